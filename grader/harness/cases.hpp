@@ -12,7 +12,7 @@ namespace warpbook {
 
 template <class T>
 std::vector<T> with_gpu_cases(std::vector<T> cases, const std::vector<T>& larger) {
-  if (on_gpu()) cases.insert(cases.end(), larger.begin(), larger.end());
+  if (on_gpu() && !settings().sanitized) cases.insert(cases.end(), larger.begin(), larger.end());
   return cases;
 }
 

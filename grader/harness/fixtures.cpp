@@ -52,8 +52,14 @@ void Picture::TearDown() {
 }
 
 void Picture::save(const std::vector<unsigned char>& pixels, Shape shape) {
-  const std::string_view bytes(reinterpret_cast<const char*>(pixels.data()), pixels.size());
-  emit("picture", {show(shape.width), show(shape.height), bytes});
+  save_animation({pixels}, shape);
+}
+
+void Picture::save_animation(const std::vector<std::vector<unsigned char>>& frames, Shape shape) {
+  for (const std::vector<unsigned char>& pixels : frames) {
+    const std::string_view bytes(reinterpret_cast<const char*>(pixels.data()), pixels.size());
+    emit("frame", {show(shape.width), show(shape.height), bytes});
+  }
 }
 
 }  // namespace warpbook

@@ -34,6 +34,8 @@ class Picture : public testing::Test {
   void TearDown() override;
   // One element a pixel is grey, three are RGB, and four RGBA.
   static void save(const std::vector<unsigned char>& pixels, Shape shape);
+  // Frames of one size, which play in a loop.
+  static void save_animation(const std::vector<std::vector<unsigned char>>& frames, Shape shape);
 };
 
 }  // namespace warpbook

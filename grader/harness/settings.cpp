@@ -21,6 +21,7 @@ const Settings& settings() {
       .seed = std::stoull(variable("WARPBOOK_SEED", "1")),
       .only_case = variable("WARPBOOK_ONLY_CASE"),
       .detailed = !variable("WARPBOOK_DETAILED").empty(),
+      .sanitized = !variable("WARPBOOK_SANITIZED").empty(),
       .case_seconds = std::stod(variable("WARPBOOK_CASE_SECONDS", "10")),
   };
   return read;

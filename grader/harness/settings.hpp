@@ -15,6 +15,7 @@ struct Settings {
   std::uint64_t seed = 1;    // WARPBOOK_SEED
   std::string only_case;     // WARPBOOK_ONLY_CASE: the label of the case to run, for a budget.
   bool detailed = false;     // WARPBOOK_DETAILED: pass on every compared value, for drawing.
+  bool sanitized = false;    // WARPBOOK_SANITIZED: the wrapper is compute-sanitizer.
   double case_seconds = 10;  // WARPBOOK_CASE_SECONDS
 };
 

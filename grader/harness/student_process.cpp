@@ -72,7 +72,7 @@ std::vector<std::string> student_environment() {
                                      std::string("WARPBOOK_SIM_REPORT=") + kReportFile};
   for (char** variable = environ; *variable != nullptr; ++variable) {
     const std::string_view text = *variable;
-    for (const char* prefix : {"PATH=", "CUDA_", "WARPBOOK_SIM_"}) {
+    for (const char* prefix : {"PATH=", "CUDA_", "WARPBOOK_SIM_", "WARPBOOK_SANITIZED="}) {
       if (text.starts_with(prefix)) variables.emplace_back(text);
     }
   }
@@ -138,6 +138,11 @@ StudentProcess::StudentProcess() {
 }
 
 StudentProcess::~StudentProcess() {
+  // compute-sanitizer sums up only when the program ends by itself.
+  if (pid_ > 0 && settings().sanitized) {
+    shutdown(channel_, SHUT_WR);
+    wait_briefly();
+  }
   if (pid_ > 0) {
     kill(-pid_, SIGKILL);
     kill(pid_, SIGKILL);
@@ -232,10 +237,14 @@ bool StudentProcess::reap(Exchange& exchange) {
 
 // Gives the simulator a moment to say which line was running.
 void StudentProcess::interrupt() {
-  constexpr double kGraceSeconds = 3;
   terminate_descendants_running(settings().program);
+  wait_briefly();
+}
+
+void StudentProcess::wait_briefly() {
+  const double seconds = settings().sanitized ? settings().case_seconds : 3;
   Exchange ignored;
-  for (Stopwatch grace; grace.seconds() < kGraceSeconds && !reap(ignored); grace.update()) {
+  for (Stopwatch grace; grace.seconds() < seconds && !reap(ignored); grace.update()) {
     usleep(kPollMilliseconds * 1000);
   }
 }

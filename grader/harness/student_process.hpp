@@ -48,6 +48,7 @@ class StudentProcess {
   void drain(Exchange& exchange, std::string& frame) const;
   bool reap(Exchange& exchange);
   void interrupt();
+  void wait_briefly();
   std::string new_simulator_events();
 
   pid_t pid_ = -1;

@@ -32,8 +32,9 @@ StagedBuffer::StagedBuffer(const wire::Argument& argument, std::string name)
     : name_(std::move(name)),
       on_host_(argument.place == wire::Place::host),
       size_(argument.bytes.size()) {
-  // The simulator checks bounds exactly, and a guard zone would only blunt that.
-  after_ = on_host_ || !simulator() ? kGuardBytes : 0;
+  // The simulator and compute-sanitizer check bounds exactly, and a guard zone would blunt that.
+  const bool is_watched = simulator() || std::getenv("WARPBOOK_SANITIZED") != nullptr;
+  after_ = on_host_ || !is_watched ? kGuardBytes : 0;
   before_ = after_ + argument.misalignment;
   const std::string image =
       std::string(before_, wire::kPoison) + argument.bytes + std::string(after_, wire::kPoison);

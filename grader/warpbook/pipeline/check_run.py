@@ -13,6 +13,7 @@ from warpbook.setup import native, toolchain
 
 # The check itself limits each case. This only guards against a check that never ends.
 CHECK_SECONDS = 900
+SANITIZED_CASE_SECONDS = 120
 # Warp instructions for one block: far above any honest answer, and a few seconds of simulation.
 STEP_LIMIT = 1 << 27
 REPORT_NAME = "simulator-report.jsonl"  # As the harness calls it.
@@ -27,6 +28,7 @@ class RunSettings:
     access_log: Path | None = None  # With it, the check also passes on what it compares.
     sandbox: Sandbox | None = None
     device: str | None = None  # For CUDA_VISIBLE_DEVICES.
+    sanitizer: tuple[str, ...] = ()  # A compute-sanitizer command, to run the program under.
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class Case:
 
 
 @dataclass
-class Picture:
+class Frame:
     width: int
     height: int
     pixels: bytes
@@ -79,7 +81,7 @@ class CheckRun:
     passed: int = 0
     finished: bool = False
     program_output: str = ""
-    picture: Picture | None = None
+    frames: list[Frame] = field(default_factory=list)  # One is a picture, several an animation.
     stray_text: str = ""
 
     def launches(self) -> Report:
@@ -106,6 +108,12 @@ def run_check(check: Path, program: Path, settings: RunSettings) -> CheckRun:
     }
     if settings.device is not None:
         environment["CUDA_VISIBLE_DEVICES"] = settings.device
+    if settings.sanitizer:
+        environment |= {
+            "WARPBOOK_SANITIZED": "1",
+            "WARPBOOK_WRAPPER": "\n".join(settings.sanitizer),
+            "WARPBOOK_CASE_SECONDS": str(SANITIZED_CASE_SECONDS),
+        }
     if settings.access_log:
         environment |= {
             "WARPBOOK_DETAILED": "1",
@@ -158,8 +166,8 @@ def read_events(stream: bytes) -> CheckRun:
                 case.failure = case.failure or (texts[0], texts[1])
                 if not run.cases:
                     run.cases.append(case)
-            case "picture" if len(fields) == 3:
-                run.picture = Picture(int(fields[0]), int(fields[1]), fields[2])
+            case "frame" if len(fields) == 3:
+                run.frames.append(Frame(int(fields[0]), int(fields[1]), fields[2]))
             case "listed" if texts:
                 run.labels += {texts[0]} - set(run.labels)
             case "buffer" if len(fields) == 5:

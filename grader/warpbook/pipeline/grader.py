@@ -1,6 +1,5 @@
 """The pipeline itself: build, check on the simulator, count, then check on the GPU."""
 
-import io
 import json
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -15,9 +14,10 @@ from warpbook.course.submission import Submission
 from warpbook.errors import WarpbookError
 from warpbook.pipeline.build import Build, build
 from warpbook.pipeline.check_program import check_digest, check_program
-from warpbook.pipeline.check_run import Picture, RunSettings, run_check
+from warpbook.pipeline.check_run import RunSettings, run_check
 from warpbook.pipeline.compiler import Target
 from warpbook.pipeline.judge import changed_passage, judge, judge_budget, unfinished_line
+from warpbook.pipeline.picture import as_png
 from warpbook.pipeline.sandbox import Sandbox
 from warpbook.pipeline.slots import slot
 from warpbook.pipeline.verdict import Verdict
@@ -149,7 +149,7 @@ class Grader:
             backends=("sim",),
             commands=built.verdict.commands,
             build_log=built.verdict.build_log,
-            picture=str(_as_png(run.picture)) if run.picture else "",
+            picture=str(as_png(run.frames)) if run.frames else "",
         )
 
 
@@ -168,15 +168,3 @@ def in_parallel(work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Do
 
 def _qualified(verdict: Verdict, where: str) -> Verdict:
     return replace(verdict, case=f"{verdict.case}, {where}".removeprefix(", "))
-
-
-def _as_png(picture: Picture) -> Path:
-    from PIL import Image
-
-    channels = len(picture.pixels) // (picture.width * picture.height)
-    mode = {1: "L", 3: "RGB", 4: "RGBA"}[channels]
-    encoded = io.BytesIO()
-    Image.frombytes(mode, (picture.width, picture.height), picture.pixels).save(encoded, "PNG")
-    path = places.cache() / "pictures" / f"{digest(encoded.getvalue())}.png"
-    write_atomically(path, encoded.getvalue())
-    return path

@@ -21,11 +21,15 @@ _BAD_ACCESS = re.compile(
 )
 
 
+def find_sanitizer() -> str | None:
+    search_path = ":".join([str(Path(toolchain.find().nvcc).parent), *os.get_exec_path()])
+    return shutil.which("compute-sanitizer", path=search_path)
+
+
 def run_on_gpu(program: Path, arguments: Sequence[str], scratch: Path) -> Ran:
     chain, log = toolchain.find(), scratch / "sanitizer.log"
-    search_path = ":".join([str(Path(chain.nvcc).parent), *os.get_exec_path()])
     wrapper = []
-    if sanitizer := shutil.which("compute-sanitizer", path=search_path):
+    if sanitizer := find_sanitizer():
         wrapper = [sanitizer, "--log-file", str(log), "--error-exitcode", "1"]
     else:
         notice("compute-sanitizer is not installed, so faults on the GPU go unnoticed.")

@@ -34,7 +34,7 @@ def render_page(checked: Checked, recording: Recording | None) -> str:
         exercise=checked.exercise,
         verdict=checked.verdict,
         verdict_text=verdict_page(checked, 100).text.plain,
-        picture=_data_url(Image.open(checked.picture)) if checked.picture else None,
+        picture=_png_url(checked.picture.read_bytes()) if checked.picture else None,
         recording=recording,
         comparisons=_comparisons(recording) if recording else [],
         launches=[asdict(launch) for launch in launches],
@@ -50,7 +50,11 @@ def render_page(checked: Checked, recording: Recording | None) -> str:
 def _data_url(image: Image.Image) -> str:
     encoded = io.BytesIO()
     image.save(encoded, "PNG")
-    return "data:image/png;base64," + base64.b64encode(encoded.getvalue()).decode()
+    return _png_url(encoded.getvalue())
+
+
+def _png_url(png: bytes) -> str:
+    return "data:image/png;base64," + base64.b64encode(png).decode()
 
 
 def _comparisons(recording: Recording) -> list[dict[str, Any]]:

@@ -18,6 +18,7 @@ def has_colour(console: Console) -> bool:
 def preview_page(picture: Path, rows: int, *, colour: bool) -> Page:
     page = Page()
     with Image.open(picture) as image:
+        image.seek(getattr(image, "n_frames", 1) - 1)  # Of an animation, how it ends.
         for row in preview_rows(image, COLUMNS, min(rows, MOST_ROWS), colour=colour):
             page.line(*row, indent=4)
     return page

@@ -1,0 +1,23 @@
+from PIL import Image
+
+from warpbook.pipeline.check_run import read_events
+from warpbook.pipeline.picture import as_png
+from warpbook.views.preview import preview_page
+
+
+def drawn(*frames):
+    events = b"".join(b"frame 1 1 %d\n21%s" % (len(pixels), pixels) for pixels in frames)
+    return as_png(read_events(events).frames)
+
+
+def test_several_frames_make_an_animation_whose_preview_is_its_end(workbook):
+    path = drawn(b"\xff\x00", b"\x80\x80", b"\x00\xff")
+    with Image.open(path) as animation:
+        assert (animation.n_frames, animation.tobytes()) == (3, b"\xff\x00")
+    row = preview_page(path, 8, colour=False).text.plain.splitlines()[0]
+    assert row.endswith("@") and row.startswith(" " * 10)
+
+
+def test_one_frame_is_a_plain_picture(workbook):
+    with Image.open(drawn(b"\x01\x02\x03\x04\x05\x06")) as picture:
+        assert (picture.mode, picture.is_animated) == ("RGB", False)
