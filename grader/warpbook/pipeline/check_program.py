@@ -9,7 +9,7 @@ from warpbook.errors import WarpbookError
 from warpbook.setup import native, toolchain
 from warpbook.storage import digest, made_once
 
-_HEADER = "harness/check.hpp"
+_PRELUDE = "prelude.hpp"
 
 
 def check_digest(exercise: Exercise) -> str:
@@ -28,9 +28,9 @@ def check_program(exercise: Exercise) -> Path:
             "-pthread",
             "-s",
         ]
-        _compile(
-            "-I", _precompiled_header(), exercise.check_source, *libraries, "-o", folder / "check"
-        )
+        # Named here, since g++ ignores a precompiled header that a chapter's own header includes.
+        prelude = ["-include", str(_precompiled_header())]
+        _compile(*prelude, exercise.check_source, *libraries, "-o", folder / "check")
 
     return made_once(places.cache() / "checks" / check_digest(exercise), compile_into) / "check"
 
@@ -46,14 +46,13 @@ def _precompiled_header() -> Path:
     """Reading GoogleTest's headers would take most of each check's compile time."""
 
     def compile_into(folder: Path) -> None:
-        (folder / "harness").mkdir()
-        _compile(
-            "-x", "c++-header", places.HOME / "grader" / _HEADER, "-o", folder / f"{_HEADER}.gch"
-        )
+        (folder / _PRELUDE).write_text('#include "harness/check.hpp"\n')
+        _compile("-x", "c++-header", folder / _PRELUDE, "-o", folder / f"{_PRELUDE}.gch")
         for outdated in folder.parent.glob("[!.]*/"):
             shutil.rmtree(outdated, ignore_errors=True)
 
-    return made_once(places.cache() / "headers" / _harness_key(), compile_into)
+    key = digest(_harness_key(), _PRELUDE)
+    return made_once(places.cache() / "headers" / key, compile_into) / _PRELUDE
 
 
 def _compile(*arguments: str | Path) -> None:

@@ -1,0 +1,21 @@
+"""Names that belong to the runtime, the simulator or the driver, and not to a submission."""
+
+import re
+from pathlib import Path
+
+from warpbook import processes
+from warpbook.pipeline.compiler import Steps
+
+_DEFINITION = re.compile(
+    r" [TWi] (cuda[A-Z]\w*|__cuda\w+|warpbook_sim_\w+|__wrap_\w+|dlsym|_ZN8warpbook\w+)$",
+    re.MULTILINE,
+)
+
+
+def replaced_name(steps: Steps, objects: list[Path]) -> str | None:
+    """A reserved function that the objects define."""
+    if not steps.ok:
+        return None
+    listing = processes.run([*steps.wrapper, "nm", "--defined-only", "--extern-only", *objects])
+    found = _DEFINITION.search(listing.text)
+    return found[1] if found else None
