@@ -17,7 +17,7 @@ from warpbook.errors import WarpbookError
 from warpbook.pipeline.grader import Grader
 from warpbook.pipeline.sandbox import Sandbox, require_bubblewrap
 
-SHARED_CACHES = ("toolchains", "native", "headers", "checks", "entries", "builds")
+SHARED_CACHES = ("toolchains", "native", "headers", "checks", "entries", "builds", "timer", "timed")
 
 
 class Workbook:

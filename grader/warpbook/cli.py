@@ -16,6 +16,7 @@ COMMANDS = {
     **dict.fromkeys(("watch", "hint", "lesson", "solution", "next"), "learn"),
     "list": "listing",
     "check": "check",
+    "bench": "bench",
     "show": "show",
     **dict.fromkeys(("run", "profile"), "run"),
     "explain": "explain",

@@ -45,6 +45,7 @@ def run(
     output_limit: int = 1 << 24,
     on_output: Callable[[bytes], object] = lambda _: None,
     watchdog: Callable[[int], str] = lambda _: "",
+    descriptors: Sequence[int] = (),
 ) -> Finished:
     """`watchdog` gets the process id a few times a second, and may name a limit it has passed."""
     raise_if_cancelled()
@@ -58,6 +59,7 @@ def run(
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         start_new_session=True,
+        pass_fds=descriptors,
     ) as process:
         _running.add(process)
         try:

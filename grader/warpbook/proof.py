@@ -9,13 +9,14 @@ from warpbook.course.submission import read_submission
 from warpbook.errors import WarpbookError
 from warpbook.pipeline.grader import Grader
 from warpbook.pipeline.verdict import Verdict
+from warpbook.sanitizing import TOOLS, complaints_of
 from warpbook.views.verdict import Checked
 
 
 @dataclass(frozen=True)
 class Claim:
     exercise: Exercise
-    role: str  # starter, solution, mistake or alternative
+    role: str  # starter, solution, mistake, alternative or sanitizer
     outcome: Outcome
     why: str = ""
     edits: tuple[Edit, ...] = ()
@@ -28,12 +29,13 @@ class Proof:
     checked: Checked | None = None
 
 
-def claims_of(exercise: Exercise) -> list[Claim]:
+def claims_of(exercise: Exercise, *, sanitize: bool = False) -> list[Claim]:
     return [
         Claim(exercise, "starter", exercise.starter),
         Claim(exercise, "solution", Outcome("passed")),
         *(Claim(exercise, "mistake", v.outcome, v.why, v.edits) for v in exercise.mistakes),
         *(Claim(exercise, "alternative", v.outcome, v.why, v.edits) for v in exercise.alternatives),
+        *(Claim(exercise, "sanitizer", Outcome("passed"), tool) for tool in TOOLS if sanitize),
     ]
 
 
@@ -47,6 +49,8 @@ def prove(course: Course, grader: Grader, claim: Claim) -> Proof:
     except WarpbookError as error:
         return Proof(claim, str(error))
     verdict = grader.grade(claim.exercise, submission)
+    if claim.role == "sanitizer" and verdict.passed:
+        return Proof(claim, complaints_of(claim.why, grader, claim.exercise, submission))
     return Proof(
         claim, _objection(claim, verdict), Checked(claim.exercise, submission, verdict, grader.seed)
     )

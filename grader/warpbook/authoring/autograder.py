@@ -21,6 +21,10 @@ from warpbook.workbook.edition import File
 
 
 def write_autograder(assignment: Assignment, assignment_file: Path | None, out: Path) -> None:
+    if assignment.timed:
+        raise WarpbookError(
+            "the autograder has no GPU, so it cannot award the assignment's [marks]."
+        )
     for exercise in assignment.exercises:
         if problem := solution(exercise).problem:
             raise WarpbookError(f"the autograder tests itself on the solutions, but {problem}.")

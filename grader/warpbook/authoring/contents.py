@@ -21,7 +21,7 @@ Files = dict[str, File]
 
 _TOOLS = (
     *("warpbook", "LICENSE", "pyproject.toml", "cmake", "simulator"),
-    *("grader/warpbook", "grader/harness", "CMakeLists.txt"),
+    *("grader/warpbook", "grader/harness", "grader/timer", "CMakeLists.txt"),
 )
 _INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 
@@ -44,8 +44,9 @@ def course_files(assignment: Assignment, *, hints: int) -> Files:
         manifest = _manifest(folder, worth, hints)
         files[f"chapters/{folder.name}/chapter.toml"] = as_toml(manifest)
     for exercise in exercises:
-        for path in _with_includes(exercise.check_source, exercise.root / "chapters", set()):
-            files[str(path.relative_to(exercise.root.resolve()))] = File(path.read_bytes())
+        for source in (exercise.check_source, *exercise.challenge_sources):
+            for path in _with_includes(source, exercise.root / "chapters", set()):
+                files[str(path.relative_to(exercise.root.resolve()))] = File(path.read_bytes())
         files |= _placed("exercises", exercise, starter(exercise))
     return files
 

@@ -10,6 +10,7 @@ from warpbook import places
 from warpbook.authoring.contents import Files, as_toml, course_files, tools
 from warpbook.authoring.leaks import Leak, find_leaks, squeezed, telling_lines
 from warpbook.authoring.scaffold import TEMPLATES
+from warpbook.course.model import Exercise
 from warpbook.course.standards import HINTS
 from warpbook.errors import WarpbookError
 from warpbook.grading.assignment import Assignment
@@ -17,6 +18,7 @@ from warpbook.workbook.edition import File, Record, read_tree
 
 _FOR_STUDENTS = (
     *(f"docs/{name}.md" for name in ("students", "setup", "findings", "simulator", "explain")),
+    "docs/challenges.md",
     *(".devcontainer", ".gitignore", ".clang-format"),
     *("CMakePresets.json", "CTestTestfile.cmake", "CTestCustom.cmake"),
 )
@@ -90,8 +92,14 @@ def _without_fixes(causes: File, exercises: set[str]) -> File:
 def _readme(assignment: Assignment) -> File:
     rows = [
         f"| {exercise.id} | {', '.join(f'`{exercise.folder / name}`' for name in exercise.files)}"
-        f" | {assignment.worth(exercise):g} |"
+        f" | {_points(assignment, exercise)} |"
         for exercise in assignment.exercises
     ]
     template = Template((TEMPLATES / "README.md.in").read_text(encoding="utf-8"))
     return File(template.substitute(title=assignment.title, rows="\n".join(rows)).encode())
+
+
+def _points(assignment: Assignment, exercise: Exercise) -> str:
+    extra = assignment.worth_of_marks(exercise)
+    for_speed = f", and up to {extra:g} more for its `bench` mark" if extra else ""
+    return f"{assignment.worth(exercise):g}{for_speed}"

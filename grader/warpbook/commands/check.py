@@ -1,13 +1,17 @@
 import json
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from warpbook.checking import Checker
-from warpbook.commands.options import BackendOption, JsonFlag, Selectors
-from warpbook.course.catalog import load_course, load_workbook
-from warpbook.errors import WarpbookError
+from warpbook.commands.options import (
+    BackendOption,
+    ExercisesOption,
+    JsonFlag,
+    Selectors,
+    SolutionsFlag,
+    chosen_tree,
+)
 from warpbook.notices import awaited
 from warpbook.pipeline.backend import Backend, choose_gpu
 from warpbook.pipeline.grader import DEFAULT_SEED, Grader, in_parallel
@@ -18,12 +22,8 @@ from warpbook.views.verdict import verdict_json, verdict_page
 
 def check(
     selectors: Selectors = None,
-    solutions: Annotated[
-        bool, typer.Option("--solutions", help="Check solutions/ instead.")
-    ] = False,
-    exercises: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Check a folder shaped like exercises/.")
-    ] = None,
+    solutions: SolutionsFlag = False,
+    exercises: ExercisesOption = None,
     backend: BackendOption = Backend.AUTO,
     seed: Annotated[
         int, typer.Option(min=0, max=2**64 - 1, metavar="N", help="Draw other random inputs.")
@@ -31,14 +31,8 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Check exercises. Exits 0 if all pass, 1 if not, 2 for a wrong call or a broken set-up."""
-    course = load_course() if solutions or exercises else load_workbook()
+    course, tree = chosen_tree(solutions, exercises)
     chosen = course.select(selectors or [])
-    if solutions and exercises:
-        raise WarpbookError("give --solutions or --exercises, not both.")
-    tree = (exercises or (course.solutions_dir if solutions else course.exercises_dir)).absolute()
-    if not tree.is_dir():
-        raise WarpbookError(f"{tree} is not a folder.")
-
     checker = Checker(course, Grader(choose_gpu(backend), seed, eager=len(chosen) == 1), tree)
     native.prepare()
     screen, results = console(), []

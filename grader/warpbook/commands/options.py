@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from warpbook.course.catalog import Course, load_course, load_workbook
+from warpbook.errors import WarpbookError
 from warpbook.pipeline.backend import Backend
 
 Selectors = Annotated[
@@ -39,3 +41,19 @@ OneExercise = Annotated[
         show_default=False,
     ),
 ]
+SolutionsFlag = Annotated[bool, typer.Option("--solutions", help="Use solutions/ instead.")]
+ExercisesOption = Annotated[
+    Path | None,
+    typer.Option("--exercises", metavar="DIR", help="Use a folder shaped like exercises/."),
+]
+
+
+def chosen_tree(solutions: bool, exercises: Path | None) -> tuple[Course, Path]:
+    """The course, and the folder with the answers."""
+    course = load_course() if solutions or exercises else load_workbook()
+    if solutions and exercises:
+        raise WarpbookError("give --solutions or --exercises, not both.")
+    tree = (exercises or (course.solutions_dir if solutions else course.exercises_dir)).absolute()
+    if not tree.is_dir():
+        raise WarpbookError(f"{tree} is not a folder.")
+    return course, tree

@@ -8,7 +8,8 @@ from rich.console import Console
 
 from warpbook.commands.options import BackendOption, Selectors
 from warpbook.course.catalog import load_course
-from warpbook.course.standards import exercise_lapses, lesson_lapses
+from warpbook.course.standards import challenge_lapses, exercise_lapses, lesson_lapses
+from warpbook.errors import WarpbookError
 from warpbook.pipeline.backend import Backend, choose_gpu
 from warpbook.pipeline.grader import Grader, in_parallel
 from warpbook.proof import Proof, claims_of, prove
@@ -27,23 +28,28 @@ def verify(
         Path | None,
         typer.Option("--course", metavar="DIR", help="Prove a private folder's exercises instead."),
     ] = None,
+    sanitize: Annotated[
+        bool, typer.Option("--sanitize", help="Also run each solution under compute-sanitizer.")
+    ] = False,
 ) -> None:
     """Prove the course: starters and mistakes fail as stated, solutions and alternatives pass."""
     course, screen = load_course(private.resolve() if private else None), console()
     chosen = course.select(selectors or [])
-    grader = Grader(choose_gpu(backend))
+    if sanitize and backend is Backend.SIM:
+        raise WarpbookError("--sanitize needs a GPU, so it cannot go with --backend sim.")
+    grader = Grader(choose_gpu(Backend.GPU if sanitize else backend))
     where = f"the simulator and the {grader.gpu.name}" if grader.gpu else "the simulator"
     screen.print(f"CUDA {toolchain.find().release}, on {where}")
 
     held = broken = 0
-    claims = [claim for exercise in chosen for claim in claims_of(exercise)]
+    claims = [claim for exercise in chosen for claim in claims_of(exercise, sanitize=sanitize)]
     proofs = in_parallel(partial(prove, course, grader), claims)
     for exercise, group in groupby(proofs, lambda proof: proof.claim.exercise):
         screen.print(exercise.id, style="bold")
         for proof in group:
             _print_proof(proof, screen, show)
             held, broken = held + (not proof.objection), broken + bool(proof.objection)
-        for lapse in exercise_lapses(exercise):
+        for lapse in (*exercise_lapses(exercise), *challenge_lapses(exercise, course.exercises)):
             screen.print(f"  FAIL  {lapse}", style="red")
             broken += 1
     for chapter in course.chapters:

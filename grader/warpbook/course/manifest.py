@@ -8,13 +8,16 @@ from warpbook.course.model import (
     BUILD_FILES,
     COUNTS,
     KINDS,
+    MARKS,
     STATUSES,
     Budget,
+    Challenge,
     Chapter,
     Edit,
     Entry,
     Exercise,
     Outcome,
+    Step,
     Variant,
 )
 from warpbook.course.table import Table, read_table
@@ -73,11 +76,14 @@ def _exercise(table: Table, chapter_id: str, manifest: Path) -> Exercise:
         forbid=forbid,
         keep=table.several("keep", str),
         budget=_budget(table.table("budget")) if "budget" in table else None,
+        challenge=_challenge(table.table("challenge")) if "challenge" in table else None,
         mistakes=tuple(_variant(item, files, _failure(item)) for item in table.tables("mistake")),
         alternatives=tuple(
             _variant(item, files, Outcome("passed")) for item in table.tables("alternative")
         ),
     )
+    if exercise.challenge and (build != "nvcc" or not exercise.entries):
+        table.refuse("a `challenge` needs an `entry`, and no `build` of its own")
     starter.finish()
     table.finish()
     return exercise
@@ -109,6 +115,28 @@ def _budget(table: Table) -> Budget:
     if not limits:
         table.refuse(f"it must limit one of {', '.join(COUNTS)}")
     return budget
+
+
+def _challenge(table: Table) -> Challenge:
+    ratios = table.table("marks")
+    marks = {mark: ratios.number(mark, 0, 1000) for mark in MARKS}
+    if list(marks.values()) != sorted(set(marks.values())):
+        ratios.refuse("each mark must need a higher ratio than the one before")
+    steps = tuple(_step(item) for item in table.tables("steps"))
+    challenge = Challenge(table.take("yardstick", str), marks, steps)
+    ratios.finish()
+    table.finish()
+    return challenge
+
+
+def _step(table: Table) -> Step:
+    step = Step(
+        table.take("label", str), table.take("exercise", str, ""), table.take("file", str, "")
+    )
+    table.finish()
+    if bool(step.exercise) == bool(step.file) or Path(step.file).name != step.file:
+        table.refuse("it needs either an `exercise` or the name of a `file` in challenges/")
+    return step
 
 
 def _variant(table: Table, files: tuple[str, ...], outcome: Outcome) -> Variant:

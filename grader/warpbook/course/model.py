@@ -29,6 +29,7 @@ COUNTS = (
     "global_load_requests",
     "global_store_requests",
 )
+MARKS = ("bronze", "silver", "gold")
 # The student's own build file for each kind of build. With "nvcc" the grader gives the commands.
 BUILD_FILES = {"nvcc": None, "make": "Makefile", "cmake": "CMakeLists.txt", "script": "build.sh"}
 
@@ -82,6 +83,22 @@ class Budget:
 
 
 @dataclass(frozen=True)
+class Step:
+    """A bar of a challenge's chart: an earlier exercise, or a file among the challenges."""
+
+    label: str
+    exercise: str = ""
+    file: str = ""
+
+
+@dataclass(frozen=True)
+class Challenge:
+    yardstick: str
+    marks: dict[str, float]  # The ratio at which each of MARKS begins.
+    steps: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True)
 class Exercise:
     id: str
     title: str
@@ -103,6 +120,7 @@ class Exercise:
     forbid: tuple[str, ...] = ()
     keep: tuple[str, ...] = ()  # Passages that the task says to leave as they are.
     budget: Budget | None = None
+    challenge: Challenge | None = field(default=None, repr=False)
     mistakes: tuple[Variant, ...] = field(default=(), repr=False)
     alternatives: tuple[Variant, ...] = field(default=(), repr=False)
 
@@ -127,6 +145,25 @@ class Exercise:
     @property
     def check_source(self) -> Path:
         return self.chapter_dir / "checks" / f"{self.name}.cpp"
+
+    @property
+    def challenge_dir(self) -> Path:
+        return self.chapter_dir / "challenges"
+
+    @property
+    def workload(self) -> Path:
+        return self.challenge_dir / f"{self.name}.cu"
+
+    @property
+    def yardstick_source(self) -> Path:
+        return self.challenge_dir / f"{self.name}_yardstick.cu"
+
+    @property
+    def challenge_sources(self) -> list[Path]:
+        if self.challenge is None:
+            return []
+        steps = [self.challenge_dir / step.file for step in self.challenge.steps if step.file]
+        return [self.workload, self.yardstick_source, *steps]
 
 
 @dataclass(frozen=True)

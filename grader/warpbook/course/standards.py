@@ -1,7 +1,7 @@
 """What every chapter owes its readers, apart from the right verdicts."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from warpbook.course.model import Chapter, Exercise
@@ -20,6 +20,16 @@ def exercise_lapses(exercise: Exercise) -> Iterator[str]:
         yield f"it lists fewer than {FEWEST_MISTAKES} mistakes"
     if not exercise.starter.finding and not exercise.starter.says:
         yield "its starter needs a `finding` or a `says`, to pin down why it fails"
+
+
+def challenge_lapses(exercise: Exercise, exercises: Sequence[Exercise]) -> Iterator[str]:
+    for path in exercise.challenge_sources:
+        if not path.is_file():
+            yield f"its challenge lacks {path.name}"
+    for step in exercise.challenge.steps if exercise.challenge else ():
+        alike = [other.id for other in exercises if exercise.entries[0] in other.entries]
+        if step.exercise and step.exercise not in alike:
+            yield f"its step {step.exercise} is no exercise with the same entry"
 
 
 def lesson_lapses(chapter: Chapter, root: Path) -> Iterator[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from warpbook.course.catalog import Course, load_course
-from warpbook.course.model import Exercise
+from warpbook.course.model import MARKS, Exercise
 from warpbook.course.table import Table, read_table
 from warpbook.errors import WarpbookError
 from warpbook.grading.model import Student
@@ -44,6 +44,7 @@ class Assignment:
     seed: int = DEFAULT_SEED
     points: dict[str, float] = field(default_factory=dict)  # Where they differ from the manifest's.
     partial_credit: dict[str, float] = field(default_factory=dict)  # A share for each status.
+    marks: dict[str, float] = field(default_factory=dict)  # Extra points, at each speed challenge.
     late: LatePolicy | None = None
     extensions: dict[str, datetime] = field(default_factory=dict)
     overrides: tuple[Override, ...] = ()
@@ -78,6 +79,13 @@ class Assignment:
     def worth(self, exercise: Exercise) -> float:
         return self.points.get(exercise.id, exercise.points)
 
+    def worth_of_marks(self, exercise: Exercise) -> float:
+        return max(self.marks.values(), default=0) if exercise.challenge else 0
+
+    @property
+    def timed(self) -> list[Exercise]:
+        return [exercise for exercise in self.exercises if self.worth_of_marks(exercise)]
+
 
 def load_assignment(path: Path | None) -> Assignment:
     """With no file: the whole course, at its own points."""
@@ -110,6 +118,7 @@ def load_assignment(path: Path | None) -> Assignment:
             exercise_id(points, key): points.number(key, 0, 10**6) for key in points.flat_keys()
         },
         partial_credit={key: credit.number(key, 0, 1) for key in PARTLY_RIGHT if key in credit},
+        marks=_marks(table.table("marks", optional=True), exercises),
         late=_late_policy(table.table("late")) if "late" in table else None,
         extensions=dict(_extension(item) for item in table.tables("extension")),
         overrides=tuple(
@@ -126,6 +135,18 @@ def load_assignment(path: Path | None) -> Assignment:
     for finished in (credit, columns, table):
         finished.finish()
     return assignment
+
+
+def _marks(table: Table, exercises: tuple[Exercise, ...]) -> dict[str, float]:
+    """A mark that is left out is worth as much as the one below it."""
+    marks: dict[str, float] = {}
+    for mark in MARKS:
+        below = max(marks.values(), default=0)
+        marks[mark] = table.number(mark, below, 10**6, below)
+    table.finish()
+    if any(marks.values()) and not any(exercise.challenge for exercise in exercises):
+        table.refuse("none of the assignment's `exercises` is a speed challenge")
+    return marks
 
 
 def _moment(table: Table, key: str) -> datetime:

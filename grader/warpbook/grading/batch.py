@@ -10,6 +10,7 @@ from warpbook.course.submission import Submission, read_submission
 from warpbook.grading.model import Student
 from warpbook.grading.tasks import Task
 from warpbook.pipeline.grader import Grader, in_parallel
+from warpbook.speed.programs import challenge_digest
 from warpbook.storage import digest
 from warpbook.workbook.edition import read_tree
 from warpbook.workbook.starters import published_starters
@@ -28,10 +29,10 @@ class Batch:
     def distrust(self, exercise_id: str) -> str:
         """Why failures at this exercise cannot be held against anyone, if that is so."""
         stored = self.references[exercise_id].stored() if exercise_id in self.references else None
-        if stored is None or stored[0].passed:
+        if not (failure := stored and stored.failure):
             return ""
-        said = f"{stored[0].message}\n{stored[0].build_log}".strip()[:2000]
-        return f"the reference solution does not pass on this set-up ({stored[0].status})\n{said}"
+        said = f"{failure.message}\n{failure.build_log}".strip()[:2000]
+        return f"the reference solution does not pass on this set-up ({failure.status})\n{said}"
 
     def forget(self, is_stale: Callable[[str, Task], bool]) -> None:
         for (student, _), task in self.tasks.items():
@@ -42,10 +43,8 @@ class Batch:
         distrusted = {name for name in self.references if self.distrust(name)}
         for task in (*self.tasks.values(), *self.references.values()):
             stored = task.stored()
-            if stored and (
-                stored[0].status == "error"
-                or (task.exercise.id in distrusted and not stored[0].passed)
-            ):
+            failure = stored and stored.failure
+            if failure and (failure.status == "error" or task.exercise.id in distrusted):
                 task.file.unlink()
 
 
@@ -70,11 +69,14 @@ def plan(
     verdicts: Path,
     *,
     on_gpu: bool,
+    timed: Sequence[Exercise] = (),
 ) -> Batch:
     def task(exercise: Exercise, tree: Path) -> Task:
         submission = read_submission(exercise, tree)
         key = digest(grader.key(exercise, submission), on_gpu)
-        return Task(exercise, tree, submission.digest, verdicts / f"{key}.json")
+        if exercise in timed:
+            key = digest(key, challenge_digest(exercise))
+        return Task(exercise, tree, submission.digest, verdicts / f"{key}.json", exercise in timed)
 
     batch = Batch()
     for student in students:

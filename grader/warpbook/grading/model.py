@@ -48,6 +48,7 @@ class ExerciseResult:
     file: str = ""
     line: int = 0
     findings: list[dict[str, object]] = field(default_factory=list)
+    speed: dict[str, object] | None = None  # As in `bench --json`, if marks earn points.
     override: str = ""  # The instructor's reason, if they set the points.
     # For an appeal: the sources' SHA-256, the uploads' names, the check's digest, the case,
     # the backends, the build commands and the build log.

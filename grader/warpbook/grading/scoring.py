@@ -11,9 +11,11 @@ from warpbook.errors import WarpbookError
 from warpbook.grading.assignment import Assignment
 from warpbook.grading.batch import Batch, starter_of
 from warpbook.grading.model import ExerciseResult, Student, StudentResult
+from warpbook.grading.tasks import Graded
 from warpbook.pipeline.check_program import check_digest
 from warpbook.pipeline.verdict import Verdict
 from warpbook.views.findings import finding_json
+from warpbook.views.speed import speed_json, speed_page
 from warpbook.views.verdict import Checked, verdict_page
 
 LOG_KEPT = 4000
@@ -64,7 +66,8 @@ def score(student: Student, assignment: Assignment, batch: Batch) -> StudentResu
 def _score_exercise(
     student: Student, exercise: Exercise, assignment: Assignment, batch: Batch
 ) -> ExerciseResult:
-    worth, answer = assignment.worth(exercise), student.answers.get(exercise.id)
+    worth = assignment.worth(exercise) + assignment.worth_of_marks(exercise)
+    answer = student.answers.get(exercise.id)
     is_whole = answer is not None and set(exercise.files) <= answer.origins.keys()
     if student.refused and not is_whole and not (answer and answer.candidates):
         return ExerciseResult("missing", None, worth, "\n".join(student.refused), "upload refused")
@@ -80,12 +83,11 @@ def _score_exercise(
         message = f"Several files could be the answer: {', '.join(answer.candidates)}"
         return ExerciseResult("ambiguous", None, worth, message, "several candidates")
 
-    verdict, machine = batch.tasks[student.id, exercise.id].stored() or (
-        Verdict("error", "it has not been graded"),
-        {},
-    )
-    if not verdict.passed and (reason := batch.distrust(exercise.id)):
-        verdict = Verdict("error", reason)
+    graded = batch.tasks[student.id, exercise.id].stored()
+    graded = graded or Graded(Verdict("error", "it has not been graded"))
+    if graded.failure and (reason := batch.distrust(exercise.id)):
+        graded = Graded(Verdict("error", reason), graded.machine)
+    verdict = graded.verdict
     # Named as the student knows the files, not by where this batch keeps them.
     submission = replace(read_submission(exercise, student.tree), folder=exercise.folder)
     is_untouched = _code_of(submission) == _code_of(starter_of(exercise))
@@ -99,9 +101,10 @@ def _score_exercise(
     errors = [finding for finding in verdict.findings if finding.severity == "error"]
     place = verdict.place or (errors[0].place if errors else None)
     cause = verdict.cause or (errors[0].kind if errors else verdict.status)
-    return ExerciseResult(
+    points = round(assignment.worth(exercise) * share, 2)
+    result = ExerciseResult(
         status=verdict.status,
-        points=None if verdict.status == "error" else round(worth * share, 2),
+        points=None if verdict.status == "error" else points,
         max_points=worth,
         message=verdict_page(Checked(exercise, submission, verdict, seed=None)).text.plain,
         cause=""
@@ -125,9 +128,14 @@ def _score_exercise(
             "backends": verdict.backends,
             "commands": verdict.commands,
             "build_log": verdict.build_log[:LOG_KEPT],
-            **machine,
+            **graded.machine,
         },
     )
+    if graded.speed and exercise.challenge:
+        result.points = points + assignment.marks.get(graded.speed.mark(exercise.challenge), 0)
+        result.speed = speed_json(exercise.challenge, graded.speed)
+        result.message += speed_page(exercise, submission, graded.speed).text.plain
+    return result
 
 
 def _code_of(submission: Submission) -> dict[str, bytes]:

@@ -58,8 +58,18 @@ class Session:
             # The login node says nothing of the cluster's cards, so there a GPU must be asked for.
             gpu = choose_gpu(backend) if slurm_options is None else None
             on_gpu = gpu is not None or backend is Backend.GPU
+            if (timed := self.assignment.timed) and not on_gpu:
+                raise WarpbookError(
+                    f"the assignment's [marks] need a GPU, to time {timed[0].id}. Grade where"
+                    " there is one, with --backend gpu, or take [marks] out."
+                )
             batch = plan(
-                intake.students, self.assignment.exercises, grader, work / "verdicts", on_gpu=on_gpu
+                intake.students,
+                self.assignment.exercises,
+                grader,
+                work / "verdicts",
+                on_gpu=on_gpu,
+                timed=timed,
             )
             batch.forget_our_failures()
             self._redo(batch, intake, redo)

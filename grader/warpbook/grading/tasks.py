@@ -3,20 +3,38 @@
 import json
 import os
 import tempfile
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from warpbook.course.model import Exercise
-from warpbook.course.submission import read_submission
+from warpbook.course.submission import Submission, read_submission
 from warpbook.errors import WarpbookError
 from warpbook.pipeline.grader import Grader
 from warpbook.pipeline.verdict import Verdict
 from warpbook.setup import toolchain
 from warpbook.setup.examination import try_gpu
+from warpbook.speed.bench import Entrant, measure
+from warpbook.speed.model import Speed
 from warpbook.storage import write_atomically
 
 FORMAT_VERSION = 1
 ATTEMPTS = 3
+
+
+@dataclass(frozen=True)
+class Graded:
+    verdict: Verdict
+    machine: dict[str, str] = field(default_factory=dict)
+    speed: Speed | None = None
+
+    @property
+    def failure(self) -> Verdict | None:
+        """Of the check, or else of the timed runs."""
+        if not self.verdict.passed:
+            return self.verdict
+        if self.speed and not self.speed.answer.passed:
+            return Verdict(self.speed.answer.status, self.speed.answer.message)
+        return None
 
 
 @dataclass(frozen=True)
@@ -26,15 +44,16 @@ class Task:
     sources: str  # Their digest.
     # Named after all that the verdict depends on, so equal answers share it.
     file: Path
+    is_timed: bool = False  # If it passes.
 
-    def stored(self) -> tuple[Verdict, dict[str, str]] | None:
-        """The verdict, and the machine that gave it."""
+    def stored(self) -> Graded | None:
         if not self.file.is_file():
             return None
         stored = json.loads(self.file.read_bytes())
         if stored["version"] != FORMAT_VERSION:
             raise WarpbookError(f"{self.file} is from a newer Warpbook. Update this one.")
-        return Verdict.from_json(stored["verdict"]), stored["machine"]
+        speed = Speed.from_json(stored["speed"]) if stored.get("speed") else None
+        return Graded(Verdict.from_json(stored["verdict"]), stored["machine"], speed)
 
     def perform(self, grader: Grader) -> None:
         submission = read_submission(self.exercise, self.tree)
@@ -44,10 +63,7 @@ class Task:
         for _ in range(ATTEMPTS):
             with tempfile.TemporaryDirectory(prefix="warpbook-") as builds:
                 Path(builds).chmod(0o711)
-                verdict = replace(grader, builds_dir=Path(builds)).grade_afresh(
-                    self.exercise, submission
-                )
-            verdict = _unless_the_card_is_at_fault(verdict)
+                verdict, speed = self._grade(replace(grader, builds_dir=Path(builds)), submission)
             if verdict.status != "error":
                 break
         chain = toolchain.find()
@@ -58,8 +74,20 @@ class Task:
             "gpu": grader.gpu.name if grader.gpu else "",
             "sandbox": grader.sandbox.kind if grader.sandbox else "none",
         }
-        stored = {"version": FORMAT_VERSION, "verdict": asdict(verdict), "machine": machine}
+        stored = {"version": FORMAT_VERSION, **asdict(Graded(verdict, machine, speed))}
         write_atomically(self.file, json.dumps(stored).encode())
+
+    def _grade(self, grader: Grader, submission: Submission) -> tuple[Verdict, Speed | None]:
+        verdict = _unless_the_card_is_at_fault(grader.grade_afresh(self.exercise, submission))
+        if not (self.is_timed and verdict.passed):
+            return verdict, None
+        try:
+            speed = measure(grader, self.exercise, Entrant("your answer", submission))
+        except WarpbookError as error:
+            return Verdict("error", str(error)), None
+        if speed.answer.status == "error":
+            return Verdict("error", speed.answer.message), None
+        return verdict, speed
 
 
 def _unless_the_card_is_at_fault(verdict: Verdict) -> Verdict:

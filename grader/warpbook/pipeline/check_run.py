@@ -124,9 +124,8 @@ def run_check(check: Path, program: Path, settings: RunSettings) -> CheckRun:
         if settings.sandbox:
             report = Path(scratch, REPORT_NAME)
             report.touch()
-            search_path = environment["WARPBOOK_LIBRARY_PATH"].split(":")
-            wanted = [str(program), *(search_path if settings.on_gpu else search_path[:1])]
-            readable = [path for path in wanted if Path(path).is_absolute() and Path(path).exists()]
+            libraries = readable_libraries(environment["WARPBOOK_LIBRARY_PATH"])
+            readable = [str(program), *(libraries if settings.on_gpu else libraries[:1])]
             wrapper = settings.sandbox.for_run(
                 Path(scratch), report, readable, on_gpu=settings.on_gpu
             )
@@ -145,6 +144,13 @@ def library_path(runtime_dir: str, scratch: Path) -> str:
     """Through a link, because a colon in the workbook's own path would split a search path."""
     (scratch / "runtime").symlink_to(runtime_dir)
     return ":".join(filter(None, [str(scratch / "runtime"), os.environ.get("LD_LIBRARY_PATH")]))
+
+
+def readable_libraries(search_path: str) -> list[str]:
+    """The folders that a sandbox must show."""
+    return [
+        path for path in search_path.split(":") if Path(path).is_absolute() and Path(path).exists()
+    ]
 
 
 def read_events(stream: bytes) -> CheckRun:

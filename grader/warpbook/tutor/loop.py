@@ -24,7 +24,7 @@ POLL_SECONDS = 0.03
 
 class Loop:
     def __init__(self, checker: Checker, screen: Screen, exercise: Exercise) -> None:
-        self._course, self._screen = checker.course, screen
+        self._checker, self._course, self._screen = checker, checker.course, screen
         self._progress = Progress(checker.course)
         self._check = BackgroundCheck(checker)
         self._actions: dict[str, Callable[[], None]] = {
@@ -32,6 +32,7 @@ class Loop:
             "l": self._lesson,
             "v": self._verdict,
             "p": self._page,
+            "b": self._bench,
             "a": self._list,
             "n": self._next,
             "r": self._reset,
@@ -110,6 +111,17 @@ class Loop:
         with working("\nRecording your run ..."):
             path, _ = write_page(self._course, self._scene.checked)
         self._scene.remark = f"Open this in a browser: {places.shown(path)}"
+
+    def _bench(self) -> None:
+        from warpbook.speed.bench import time_with_steps
+        from warpbook.views.speed import speed_page
+
+        checked = self._scene.checked
+        if checked and self._scene.can_be_timed:
+            with working("\nTiming your answer ..."):
+                speed = time_with_steps(self._checker, checked)
+            width = self._screen.console.width
+            self._read(speed_page(checked.exercise, checked.submission, speed, width).text)
 
     def _list(self) -> None:
         page = list_page(self._course, self._progress.passed(), self._scene.exercise)

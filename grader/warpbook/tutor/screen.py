@@ -40,6 +40,11 @@ class Scene:
     def passed(self) -> bool:
         return self.checked is not None and self.checked.verdict.passed
 
+    @property
+    def can_be_timed(self) -> bool:
+        ran_on_gpu = self.checked is not None and "gpu" in self.checked.verdict.backends
+        return self.passed and ran_on_gpu and self.exercise.challenge is not None
+
 
 class Screen:
     def __init__(self, console: Console, course: Course, backend_note: str) -> None:
@@ -126,6 +131,7 @@ class Screen:
         first = ("s", "solution") if scene.passed else ("h", "hint")
         keys = [
             first,
+            *([("b", "bench")] if scene.can_be_timed else []),
             ("l", "lesson"),
             ("p", "page"),
             ("a", "all"),

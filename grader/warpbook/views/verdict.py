@@ -50,6 +50,7 @@ def verdict_page(
         if brief_pass:
             return page
         _add_budget(page, checked)
+        _add_invitation(page, checked)
     elif verdict.status == "build-failed":
         _add_build_failure(page, checked, log_lines)
     else:
@@ -117,3 +118,13 @@ def _add_budget(page: Page, checked: Checked) -> None:
             page.prose(
                 f"{budget.case}: {count} is {spent:,}, within {budget.limits[count]:,}", indent=2
             )
+
+
+def _add_invitation(page: Page, checked: Checked) -> None:
+    if checked.exercise.challenge and checked.seed is not None:
+        lead = (
+            "Now time it, for a mark"
+            if "gpu" in checked.verdict.backends
+            else "The speed mark needs a card. On a machine with an NVIDIA GPU"
+        )
+        page.prose(f"{lead}:\n  ./warpbook bench {checked.exercise.id}", indent=2)

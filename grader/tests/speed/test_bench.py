@@ -1,0 +1,98 @@
+"""`warpbook bench`, and marks in an assignment."""
+
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from warpbook import cli
+
+
+def in_process(*words):
+    """Here, so that the stand-in card is found."""
+    return CliRunner().invoke(
+        cli._application(words[0]), list(map(str, words)), catch_exceptions=False
+    )
+
+
+def test_with_no_gpu_it_passes_and_says_that_the_mark_needs_a_card(challenge):
+    challenge.solve("twice.cu")
+    for command in ("bench", "check"):
+        result = challenge.run(command, "twice")
+        assert result.returncode == 0
+        assert "passed" in result.stdout and "The speed mark needs a card" in result.stdout
+    (only,) = challenge.json("bench")["exercises"]
+    assert (only["status"], only["mark"], only["answer"]) == ("passed", None, None)
+
+
+def test_an_exercise_that_is_no_challenge_is_refused_with_those_that_are(challenge):
+    result = challenge.run("bench", "paint")
+    assert result.returncode == 2
+    assert "They are ch01.twice" in result.stderr
+
+
+def test_an_answer_that_fails_its_check_is_not_timed(card):
+    result = in_process("bench", "--json")
+    (only,) = json.loads(result.stdout)["exercises"]
+    assert (result.exit_code, only["status"], only["answer"]) == (1, "wrong-answer", None)
+
+
+def test_a_right_answer_is_timed_beside_the_steps_the_solution_and_the_yardstick(challenge, card):
+    challenge.solve("twice.cu")
+    result = in_process("bench", "--json")
+    (only,) = json.loads(result.stdout)["exercises"]
+    assert (result.exit_code, only["mark"], only["card"]) == (0, "bronze", "stand-in")
+    rows = [*only["steps"], only["answer"], only["solution"], only["yardstick"]]
+    labels = ["one block", "your answer", "our solution", "the library"]
+    assert [(row["label"], row["status"]) for row in rows] == [(x, "passed") for x in labels]
+    (answer,), (yardstick,) = only["answer"]["cases"], only["yardstick"]["cases"]
+    assert answer["ratio"] == pytest.approx(yardstick["seconds"] / answer["seconds"])
+    assert answer["rate"] == pytest.approx(160_000 / answer["seconds"] / 1e9)
+
+
+@pytest.fixture
+def lab(challenge):
+    right = challenge.file("twice.cu", "solutions").read_text()
+    answers = {
+        "right": right,
+        "lazy": right.replace("const int blocks", "if (n > 10000) return;\n  const int blocks"),
+        "wrong": right.replace("2 *", "3 *"),
+    }
+    for name, text in answers.items():
+        (challenge.root / "class" / name).mkdir(parents=True)
+        (challenge.root / "class" / name / "twice.cu").write_text(text)
+    assignment = challenge.root / "lab.toml"
+    assignment.write_text('exercises = ["twice"]\nmarks = { bronze = 1.5, gold = 4 }')
+    return [challenge.root / "class", "--assignment", assignment, "--out", challenge.root / "out"]
+
+
+def test_a_mark_earns_its_points(challenge, card, lab, bubblewrap):
+    assert in_process("grade", *lab).exit_code == 0
+    students = json.loads((challenge.root / "out" / "results.json").read_text())["students"]
+    totals = {student["id"]: (student["total"], student["max_total"]) for student in students}
+    assert totals == {"right": (3.5, 6), "lazy": (2, 6), "wrong": (0, 6)}
+    feedback = {p.stem: p.read_text() for p in (challenge.root / "out" / "feedback").iterdir()}
+    assert "bronze (timed on the stand-in)" in feedback["right"]
+    assert "20,000 ints: out[0] is" in feedback["lazy"]
+
+
+def test_marks_are_never_silently_lost_for_want_of_a_gpu(challenge, lab):
+    autograder = ["gradescope", *lab[1:3], "--out", "autograder.zip"]
+    for words in (["grade", *lab, "--no-sandbox"], autograder):
+        result = challenge.run(*words)
+        assert result.returncode == 2
+        assert "[marks]" in result.stderr and "GPU" in result.stderr
+
+
+def test_marks_need_a_challenge(challenge, lab):
+    lab[2].write_text('exercises = ["paint"]\nmarks = { gold = 4 }')
+    assert "is a speed challenge" in challenge.run("grade", *lab).stderr
+
+
+def test_a_handout_can_time_its_challenge(challenge, lab):
+    assert challenge.run("handout", "copy", *lab[1:3]).returncode == 0
+    copy = challenge.root / "copy"
+    names = {path.name for path in copy.glob("chapters/*/challenges/*")}
+    assert names == {"twice.cu", "twice_yardstick.cu", "one_block.cu"}
+    assert (copy / "grader/timer/run.cuh").is_file()
+    assert "2, and up to 4 more" in (copy / "README.md").read_text()

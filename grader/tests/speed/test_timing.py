@@ -1,0 +1,83 @@
+"""The grader's end of the conversation, against a scripted program."""
+
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from warpbook.speed import timing
+
+SCRIPT = """\
+#!{python}
+import itertools, socket, sys, time
+line = socket.socket(fileno=int(sys.argv[1]))
+for packet in {opening!r}:
+    line.send(packet)
+for run in itertools.count():
+    request = line.recv(99)
+    if not request:
+        break
+    open({log!r}, "ab").write(request + b"\\n")
+    line.send(b"ready")
+    line.recv(99)
+    time.sleep({sleep})
+    line.send(b"seconds\\t%a" % ({seconds}))
+    line.send(b"wrong" if run == {wrong_run} else b"right")
+"""
+OPENING = (b"card\t1e12\t1", b"case\tsome\t1e9\t0")
+
+
+def converse(folder, *, opening=OPENING, seconds="0.5", sleep=0, wrong_run=-1):
+    program = folder / "program"
+    settings = {"opening": opening, "seconds": seconds, "sleep": sleep, "wrong_run": wrong_run}
+    program.write_text(SCRIPT.format(python=sys.executable, log=str(folder / "log"), **settings))
+    program.chmod(0o755)
+    return timing.time_program("answer", program, "0")
+
+
+@pytest.fixture(autouse=True)
+def fixed_warm_ups(monkeypatch):
+    monkeypatch.setattr(timing, "WARM_UP_SECONDS", 0)
+
+
+def test_the_time_is_the_median_of_fifteen_runs_on_fresh_data_after_the_warm_ups(tmp_path):
+    (only,) = converse(tmp_path, seconds="900 if run < 3 else run ** 2").timings
+    assert (only.case, only.seconds, only.rate, only.unit) == ("some", 100, 0.01, "GB/s")
+    assert len(set((tmp_path / "log").read_text().splitlines())) == 18
+
+
+def test_a_warm_up_must_be_right_too(tmp_path):
+    assert converse(tmp_path, wrong_run=1).status == "fault"
+
+
+def test_a_clock_that_runs_slow_is_not_believed(tmp_path):
+    trial = converse(tmp_path, seconds="0.002", sleep=0.01)
+    assert (trial.status, trial.timings) == ("error", ())
+    assert "disagree" in trial.message
+
+
+def test_a_speed_above_the_memorys_is_not_believed(tmp_path):
+    trial = converse(tmp_path, opening=(b"card\t1e9\t1", OPENING[1]))
+    assert trial.status == "wrong-answer"
+    assert "faster than the card's memory" in trial.message
+
+
+def test_a_call_that_never_returns_is_ended(tmp_path, monkeypatch):
+    monkeypatch.setattr(timing, "CALL_SECONDS", 0.2)
+    assert converse(tmp_path, sleep=3600).status == "timeout"
+
+
+def test_a_card_without_room_is_our_trouble(tmp_path):
+    trial = converse(tmp_path, opening=(*OPENING, b"failure\terror\tno room"))
+    assert (trial.status, trial.message) == ("error", "some: no room")
+
+
+FIELDS = st.sampled_from([b"card", b"case", b"failure", b"nan", b"-1", b"inf", b"0", b"\xff", b""])
+
+
+@settings(max_examples=25, deadline=None, derandomize=True, database=None)
+@given(packets=st.lists(st.lists(FIELDS, min_size=2, max_size=4).map(b"\t".join), max_size=2))
+def test_nonsense_is_a_failure_and_never_a_crash(tmp_path_factory, packets):
+    trial = converse(tmp_path_factory.mktemp("nonsense"), opening=(*packets, b"nonsense"))
+    assert not trial.passed and not trial.timings

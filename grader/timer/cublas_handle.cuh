@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cublas_v2.h>
+
+#include "timer/device.cuh"
+
+namespace warpbook::timer {
+
+// For a yardstick. The default math mode keeps to true FP32.
+inline cublasHandle_t cublas_handle() {
+  static cublasHandle_t handle = nullptr;
+  if (handle == nullptr && cublasCreate(&handle) != CUBLAS_STATUS_SUCCESS)
+    throw Failure{"error", "cuBLAS did not start"};
+  return handle;
+}
+
+}  // namespace warpbook::timer

@@ -1,0 +1,46 @@
+// Linked with a workload and an answer under --wrap=main. It describes the workload's cases, then
+// makes each run that the grader asks for. grader/warpbook/speed/timing.py is the other end.
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "timer/run.cuh"
+
+namespace warpbook::timer {
+namespace {
+
+// Memory moves data twice in each cycle.
+double peak_bytes_a_second() {
+  const double cycles = 1000.0 * card_attribute(cudaDevAttrMemoryClockRate);
+  return 2 * cycles * card_attribute(cudaDevAttrGlobalMemoryBusWidth) / 8;
+}
+
+void serve(const Channel& channel) {
+  const std::vector<Case> all = cases();
+  channel.send("card", peak_bytes_a_second(), all.size());
+  for (const Case& each : all) channel.send("case", each.label, each.bytes, each.operations);
+
+  Memory memory;
+  std::size_t number = 0;
+  std::uint64_t seed = 0;
+  while (channel.receive() >> number >> seed) {
+    Run run(channel, memory, seed);
+    all.at(number).run(run);
+    run.finish();
+    channel.send("right");
+  }
+}
+
+}  // namespace
+}  // namespace warpbook::timer
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the linker fixes this name.
+extern "C" int __wrap_main(int /*count*/, char** words) {
+  const warpbook::timer::Channel channel(std::stoi(words[1]));
+  try {
+    warpbook::timer::serve(channel);
+  } catch (const warpbook::timer::Failure& failure) {
+    channel.send("failure", failure.status, failure.text);
+  }
+  return 1;
+}

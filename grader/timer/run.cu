@@ -1,0 +1,94 @@
+#include "timer/run.cuh"
+
+#include <sstream>
+
+namespace warpbook::timer {
+namespace {
+
+constexpr int kGarbage = 0xab;
+constexpr std::size_t kWatchedBytes = 4096;
+
+cudaEvent_t new_event() {
+  cudaEvent_t event = nullptr;
+  require(cudaEventCreate(&event));
+  return event;
+}
+
+}  // namespace
+
+Array<unsigned char> Run::scratch(const char* name, std::size_t bytes) {
+  auto* data = memory_.array<unsigned char>(name, bytes);
+  require(cudaMemset(data, kGarbage, bytes));
+  return {name, data, bytes};
+}
+
+void Run::time(const std::function<void()>& call) {
+  static const auto start = new_event(), stop = new_event();
+  empty_cache();
+  require(cudaDeviceSynchronize());
+  // The grader times from its "go" to our reply, as a check on our clock.
+  channel_.send("ready");
+  (void)channel_.receive();
+
+  require(cudaEventRecord(start));
+  call();
+  // The whole device, since work on another stream would not hold the event back.
+  require(cudaDeviceSynchronize());
+  require(cudaEventRecord(stop));
+  require(cudaGetLastError());
+  for (const Array<unsigned char>& output : outputs_) watch(output);
+
+  float milliseconds = 0;
+  require(cudaEventSynchronize(stop));
+  require(cudaEventElapsedTime(&milliseconds, start, stop));
+  channel_.send("seconds", milliseconds / 1000.0);
+}
+
+// By reading, since writing would leave the timed call to pay for the write-backs.
+void Run::empty_cache() {
+  static const std::size_t size = 2 * card_attribute(cudaDevAttrL2CacheSize) / sizeof(uint4) + 1;
+  static auto* const kept = reinterpret_cast<uint4*>(scratch("cache", size * sizeof(uint4)).data);
+  uint4* filler = kept;
+  for_each(size, [=] __device__(std::size_t i) {
+    const uint4 read = filler[i];
+    // Never true, but the compiler cannot know that.
+    if ((read.x | read.y | read.z | read.w) == 0) filler[i].x = 1;
+  });
+}
+
+// Keeps a sample of an output as the clock stops. A host thread might still be launching work.
+void Run::watch(const Array<unsigned char>& output) {
+  const auto now = [data = output.data, size = output.size, places = random()] __device__(
+                       std::size_t i) { return data[places.bits(i) % size]; };
+  const std::string name = std::string("sample of ") + output.name;
+  Array<unsigned char> sample = computed<unsigned char>(name.c_str(), kWatchedBytes, now);
+  sample.name = output.name;
+  afterwards_.emplace_back([=] {
+    try {
+      expect(sample, now);
+    } catch (Failure& failure) {
+      if (failure.status == "wrong-answer")
+        failure.text = std::string(sample.name) + " was still changing after the call had returned";
+      throw;
+    }
+  });
+}
+
+void Run::finish() {
+  for (const std::function<void()>& check : afterwards_) check();
+}
+
+unsigned long long* Run::no_wrong_element() {
+  auto* first = memory_.array<unsigned long long>("first wrong element", 1);
+  require(cudaMemset(first, 0xff, sizeof *first));
+  return first;
+}
+
+void Run::fail_at(const std::string& name, std::size_t i, double got, double expected) {
+  std::ostringstream text;
+  text.precision(9);
+  text << name << "[" << i << "] is " << got << ", and should be " << expected;
+  throw Failure{"wrong-answer", text.str()};
+}
+
+}  // namespace warpbook::timer

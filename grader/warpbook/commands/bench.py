@@ -1,0 +1,66 @@
+import json
+
+import typer
+
+from warpbook.checking import Checker
+from warpbook.commands.options import (
+    ExercisesOption,
+    JsonFlag,
+    Selectors,
+    SolutionsFlag,
+    chosen_tree,
+)
+from warpbook.course.catalog import Course
+from warpbook.course.model import Exercise
+from warpbook.errors import WarpbookError
+from warpbook.notices import working
+from warpbook.pipeline.backend import Backend, choose_gpu
+from warpbook.pipeline.grader import Grader
+from warpbook.setup import native
+from warpbook.speed.bench import time_with_steps
+from warpbook.views.speed import speed_json, speed_page
+from warpbook.views.text import console
+from warpbook.views.verdict import verdict_json, verdict_page
+
+
+def bench(
+    selectors: Selectors = None,
+    solutions: SolutionsFlag = False,
+    exercises: ExercisesOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Time speed challenges on the GPU, for a bronze, silver or gold mark."""
+    course, tree = chosen_tree(solutions, exercises)
+    chosen = _challenges(course, selectors or [])
+    checker = Checker(course, Grader(choose_gpu(Backend.AUTO), eager=True), tree)
+    native.prepare()
+    screen, results = console(), []
+    for exercise in chosen:
+        assert exercise.challenge
+        with working():
+            checked = checker.check(exercise)
+        result, page = verdict_json(checked), verdict_page(checked, screen.width)
+        speed = None
+        if checked.verdict.passed and checker.grader.gpu:
+            with working(f"Timing {exercise.id} ..."):
+                speed = time_with_steps(checker, checked)
+            page = speed_page(exercise, checked.submission, speed, screen.width)
+            result |= {"status": speed.answer.status, "message": page.text.plain}
+            result["points"] *= speed.answer.passed
+        results.append(result | speed_json(exercise.challenge, speed))
+        if not as_json:
+            page.print(screen)
+            if exercise is not chosen[-1]:
+                screen.print()
+    if as_json:
+        print(json.dumps({"exercises": results}, indent=1))
+    raise typer.Exit(0 if all(result["status"] == "passed" for result in results) else 1)
+
+
+def _challenges(course: Course, selectors: list[str]) -> list[Exercise]:
+    if chosen := [exercise for exercise in course.select(selectors) if exercise.challenge]:
+        return chosen
+    names = ", ".join(exercise.id for exercise in course.exercises if exercise.challenge)
+    if not names:
+        raise WarpbookError("this workbook has no speed challenge.")
+    raise WarpbookError(f"only speed challenges are timed. They are {names}.")

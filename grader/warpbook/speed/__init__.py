@@ -1,0 +1,1 @@
+"""Timing the speed challenges on a GPU."""

@@ -1,0 +1,126 @@
+"""Links the timer and a challenge's workload with an answer, or builds its yardstick."""
+
+import shutil
+import tempfile
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from warpbook import places, processes
+from warpbook.course.model import Exercise
+from warpbook.course.submission import SOURCES, Submission
+from warpbook.errors import WarpbookError
+from warpbook.pipeline.compiler import Steps, Target, clean_environment, compile_sources, link
+from warpbook.pipeline.reserved import replaced_name
+from warpbook.pipeline.sandbox import Sandbox, excess
+from warpbook.setup import packages, toolchain
+from warpbook.storage import digest, made_once
+
+_TIMER = places.HOME / "grader" / "timer"
+_WRAP_MAIN = "-Wl,--wrap=main"
+
+
+class Unbuildable(Exception):
+    """The answer's own fault."""
+
+
+def challenge_digest(exercise: Exercise) -> str:
+    """Changes with anything of ours that a timing depends on."""
+    python = Path(__file__).parent.glob("*.py")
+    paths = [*_TIMER.iterdir(), *python, *exercise.challenge_dir.glob("*")]
+    return digest([path.read_bytes() for path in sorted(paths)], toolchain.find())
+
+
+def answer_program(
+    exercise: Exercise,
+    submission: Submission,
+    architecture: int,
+    sandbox: Sandbox | None,
+    kept_in: Path | None,
+) -> Path:
+    ours = [*_timer_objects(architecture), _object(exercise.workload, architecture)]
+
+    def build_into(folder: Path) -> None:
+        with tempfile.TemporaryDirectory(prefix="warpbook-") as temporary:
+            scratch = Path(temporary).resolve()
+            steps = Steps(scratch / "answer", clean_environment(scratch))
+            submission.write_to(steps.cwd)
+            if sandbox:
+                steps.wrapper = sandbox.for_build(scratch, steps.cwd, ours)
+                steps.watchdog = partial(excess, scratch=scratch)
+            sources = [file for file in submission.files if file.endswith(SOURCES)]
+            objects = compile_sources(steps, sources, Target(architecture, optimised=True), scratch)
+            if name := replaced_name(steps, objects):
+                raise Unbuildable(f"your file defines {name}, which is not yours to replace")
+            link(steps, objects, scratch / "program", [_WRAP_MAIN, *ours])
+            if not steps.ok or (scratch / "program").is_symlink():
+                raise WarpbookError(
+                    f"the answer could not be built for timing:\n{steps.log[:2000]}"
+                )
+            shutil.move(scratch / "program", folder)
+
+    key = digest(submission.digest, ours, Path(__file__).read_bytes())
+    return made_once((kept_in or places.cache() / "timed") / key, build_into) / "program"
+
+
+def yardstick_program(exercise: Exercise, architecture: int) -> Path:
+    """No student's code is in it, so none can slow it down."""
+    source = exercise.yardstick_source
+    includes, libraries = _cublas() if "cublas" in _read(source).decode() else ([], [])
+    objects = [*_timer_objects(architecture), _object(source, architecture, includes)]
+
+    def link_into(folder: Path) -> None:
+        steps = Steps(folder, clean_environment(folder))
+        link(steps, objects, folder / "program", [_WRAP_MAIN, *libraries])
+        if not steps.ok:
+            raise WarpbookError(f"{places.shown(source)} does not link:\n{steps.log[:2000]}")
+
+    return made_once(places.cache() / "timed" / digest(objects, libraries), link_into) / "program"
+
+
+def _timer_objects(architecture: int) -> list[Path]:
+    return [_object(source, architecture) for source in sorted(_TIMER.glob("*.cu"))]
+
+
+def _object(source: Path, architecture: int, includes: Sequence[str] = ()) -> Path:
+    chain = toolchain.find()
+    flags = ["-std=c++17", "--extended-lambda", "--no-compress", "-O2", f"-arch=sm_{architecture}"]
+
+    def compile_into(folder: Path) -> None:
+        result = processes.run(
+            [chain.nvcc, *chain.host_flags, *flags, *includes, "-I.", "-c", name, "-o", "object.o"],
+            cwd=_staged(folder, source),
+            environment=clean_environment(folder),
+        )
+        if not result.ok:
+            raise WarpbookError(f"{places.shown(source)} does not compile:\n{result.text[:4000]}")
+
+    name = f"source/{source.name}"
+    inputs = [source, *sorted(source.parent.iterdir()), *sorted(_TIMER.iterdir())]
+    key = digest(name, [_read(path) for path in inputs], chain, flags, includes)
+    return made_once(places.cache() / "timer" / key, compile_into) / "object.o"
+
+
+def _staged(folder: Path, source: Path) -> Path:
+    """Through links, because nvcc stumbles over some characters in the workbook's own path."""
+    (folder / "timer").symlink_to(_TIMER)
+    (folder / "source").symlink_to(source.parent)
+    return folder
+
+
+def _read(path: Path) -> bytes:
+    if not path.is_file():
+        raise WarpbookError(f"{places.shown(path)} is missing")
+    return path.read_bytes()
+
+
+def _cublas() -> tuple[list[str], list[str]]:
+    """Flags to compile and to link with. A toolkit that came without it gets NVIDIA's wheel."""
+    chain = toolchain.find()
+    name = f"libcublas.so.{chain.major}"
+    header, library = Path(chain.include_dir, "cublas_v2.h"), Path(chain.library_dir, name)
+    if not (header.is_file() and library.is_file()):
+        wheel = packages.fetch(packages.requirements(f"cublas-{chain.major}"))
+        header, library = next(wheel.rglob(header.name)), next(wheel.rglob(name))
+    # The library finds its own companion, cuBLASLt, beside it.
+    return [f"-I{header.parent}"], [str(library), f"-Wl,-rpath,{library.parent}"]

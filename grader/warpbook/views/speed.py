@@ -1,0 +1,121 @@
+"""A timing as the student reads it, and as JSON."""
+
+from typing import Any
+
+from rich.cells import cell_len, set_cell_size
+
+from warpbook.course.model import Challenge, Exercise
+from warpbook.course.submission import Submission
+from warpbook.speed.model import Speed, Timing, Trial
+from warpbook.views.findings import add_source_line
+from warpbook.views.text import Page
+
+_MARK_STYLES = {"bronze": "bold red", "silver": "bold", "gold": "bold yellow", "": "bold"}
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+_SUSPECTS = {
+    "wrong-answer": "a grid that stops short, or something left over from the call before",
+    "fault": "or a grid or an array that is too large",
+}
+
+
+def speed_page(exercise: Exercise, submission: Submission, speed: Speed, width: int = 80) -> Page:
+    assert exercise.challenge
+    page, answer, mark = Page(width), speed.answer, speed.mark(exercise.challenge)
+    heading = (mark or "no mark") if answer.passed else answer.status.replace("-", " ")
+    style = _MARK_STYLES[mark] if answer.passed else "bold red"
+    page.line(
+        (exercise.id, "bold"), "  ", (heading, style), (f" (timed on the {speed.card})", "dim")
+    )
+    if not answer.passed:
+        page.prose(answer.message, indent=2)
+        if answer.status in _SUSPECTS:
+            entry = rb"^[^/\n]*\b%s\s*\(" % exercise.entries[0].name.encode()
+            add_source_line(page, submission.find(entry), submission, indent=2)
+            page.prose(
+                "It passed the check, whose cases are smaller. Look for an index that overflows,"
+                f" {_SUSPECTS[answer.status]}.",
+                indent=2,
+            )
+        return page
+
+    for case in range(len(answer.timings)):
+        _add_chart(page, speed, case)
+    for trial in _in_order(speed):
+        if not trial.passed:
+            page.prose(f"No bar for {trial.label}. {trial.message}", indent=2, style="dim")
+    page.prose(_standing(exercise.challenge, speed), indent=2)
+    return page
+
+
+def speed_json(challenge: Challenge, speed: Speed | None) -> dict[str, Any]:
+    def trial_json(trial: Trial) -> dict[str, Any]:
+        assert speed
+        cases = [
+            {"case": t.case, "seconds": t.seconds, "rate": t.rate, "unit": t.unit, "ratio": ratio}
+            for t, ratio in zip(trial.timings, speed.ratios(trial), strict=True)
+        ]
+        return {
+            "label": trial.label,
+            "status": trial.status,
+            "message": trial.message,
+            "cases": cases,
+        }
+
+    return {
+        "mark": (speed and speed.mark(challenge)) or None,
+        "ratio": speed and speed.ratio,
+        "marks": challenge.marks,
+        "card": speed and speed.card,
+        "answer": speed and trial_json(speed.answer),
+        "yardstick": speed and trial_json(speed.yardstick),
+        "steps": [trial_json(step) for step in speed.steps] if speed else [],
+        "solution": speed and speed.solution and trial_json(speed.solution),
+    }
+
+
+def _in_order(speed: Speed) -> list[Trial]:
+    trials = [*speed.steps, speed.answer, speed.solution, speed.yardstick]
+    return [trial for trial in trials if trial]
+
+
+def _add_chart(page: Page, speed: Speed, case: int) -> None:
+    trials = [trial for trial in _in_order(speed) if trial.passed]
+    figures = [_figures(trial.timings[case], speed.ratios(trial)[case]) for trial in trials]
+    widths = [max(map(len, column)) for column in zip(*figures, strict=True)]
+    label_width = max(cell_len(trial.label) for trial in trials)
+    room = max(page.width - label_width - sum(widths) - 13, 4)
+    fastest = max(trial.timings[case].rate for trial in trials)
+
+    page.line(speed.answer.timings[case].case, indent=2)
+    for trial, row in zip(trials, figures, strict=True):
+        is_answer = trial is speed.answer
+        numbers = "  ".join(figure.rjust(width) for figure, width in zip(row, widths, strict=True))
+        page.line(
+            ("> " if is_answer else "  ", "bold"),
+            (
+                f"{set_cell_size(trial.label, label_width)}  {numbers}  ",
+                "bold" if is_answer else "",
+            ),
+            (_bar(room * trial.timings[case].rate / fastest), "green" if is_answer else "cyan"),
+            indent=2,
+        )
+
+
+def _figures(timing: Timing, ratio: float) -> tuple[str, str, str]:
+    rate = f"{timing.rate:,.0f}" if timing.rate >= 100 else f"{timing.rate:.1f}"
+    shown_ratio = f"{ratio:.2f}x" if ratio >= 0.005 else "<0.01x"
+    return f"{timing.seconds * 1000:.3f} ms", f"{rate} {timing.unit}", shown_ratio
+
+
+def _bar(cells: float) -> str:
+    whole, part = divmod(max(round(8 * cells), 1), 8)
+    return ("█" * whole + _EIGHTHS[part]).rstrip()
+
+
+def _standing(challenge: Challenge, speed: Speed) -> str:
+    worst = " in its worst case" if len(speed.answer.timings) > 1 else ""
+    bands = ", ".join(f"{mark} {least:.2f}" for mark, least in challenge.marks.items())
+    return (
+        f"It runs at {speed.ratio:.2f} times the speed of {challenge.yardstick}{worst}."
+        f" The marks begin at: {bands}."
+    )
