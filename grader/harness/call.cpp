@@ -130,7 +130,8 @@ Result to_result(const Exchange& exchange, const wire::Reply& reply) {
                                to_shape(launch.grid),
                                to_shape(launch.block),
                                launch.shared_bytes,
-                               launch.busiest_thread_accesses});
+                               launch.busiest_thread_accesses,
+                               launch.matrix_multiply_adds});
   }
   return result;
 }

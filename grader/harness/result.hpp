@@ -16,6 +16,7 @@ struct Launch {
   Shape grid, block;
   std::uint32_t shared_bytes = 0;
   std::uint64_t busiest_thread_accesses = 0;  // Of global memory.
+  std::uint64_t matrix_multiply_adds = 0;     // On tensor cores.
 
   [[nodiscard]] std::uint64_t threads() const { return grid.size() * block.size(); }
 };

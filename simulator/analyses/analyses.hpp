@@ -22,9 +22,11 @@ struct Counts {
   std::uint64_t global_atomics = 0;  // One for each thread's operation.
   std::uint64_t divergent_branches = 0;
   std::uint64_t warp_instructions = 0;
+  std::uint64_t shared_atomics = 0;
+  std::uint64_t matrix_multiply_adds = 0;  // M * N * K for each tensor-core instruction.
 };
 
-inline constexpr std::array<std::pair<const char*, std::uint64_t Counts::*>, 9> kCounts{{
+inline constexpr std::array<std::pair<const char*, std::uint64_t Counts::*>, 11> kCounts{{
     {"global_load_sectors", &Counts::global_load_sectors},
     {"global_store_sectors", &Counts::global_store_sectors},
     {"global_load_requests", &Counts::global_load_requests},
@@ -34,6 +36,8 @@ inline constexpr std::array<std::pair<const char*, std::uint64_t Counts::*>, 9> 
     {"global_atomics", &Counts::global_atomics},
     {"divergent_branches", &Counts::divergent_branches},
     {"warp_instructions", &Counts::warp_instructions},
+    {"shared_atomics", &Counts::shared_atomics},
+    {"matrix_multiply_adds", &Counts::matrix_multiply_adds},
 }};
 
 inline Counts& operator+=(Counts& sum, const Counts& part) {

@@ -15,6 +15,7 @@ struct WarpbookSimOptions {
   std::uint32_t failing_allocation;
   std::uint32_t failing_copy;
   std::uint32_t failing_launch;
+  bool timeline;  // Record the call's steps and their order.
 };
 
 struct WarpbookSimSummary {
@@ -27,6 +28,8 @@ struct WarpbookSimSummary {
   std::uint32_t launches;  // Those that ran.
   std::uint64_t bytes_to_host;
   std::uint64_t bytes_to_device;
+  std::uint32_t steps;  // Both are 0 without the `timeline` option.
+  std::uint32_t edges;
 };
 
 struct WarpbookSimLaunch {
@@ -35,6 +38,44 @@ struct WarpbookSimLaunch {
   std::uint32_t block[3];
   std::uint32_t shared_bytes;
   std::uint64_t busiest_thread_accesses;
+  std::uint64_t matrix_multiply_adds;  // M * N * K for each tensor-core instruction of a warp.
+};
+
+enum class WarpbookSimStepKind : std::uint8_t {
+  kernel,
+  copy_to_device,
+  copy_to_host,
+  other_work,  // A memset, a copy within the device or the host, a host function or cudaFreeAsync.
+  event_record,
+  event_wait,
+  graph_launch,  // A marker. The graph's nodes follow as steps of their own.
+  host_wait,     // Any call that made the host wait. That of a copy follows the copy's own step.
+  elapsed_time,  // A successful cudaEventElapsedTime.
+  graph_instantiation,
+};
+
+// Steps are in the order in which the host issued them. A captured call is no step until its graph
+// is launched.
+struct WarpbookSimStep {
+  WarpbookSimStepKind kind;
+  bool pageable;  // A copy with a side in host memory that is not pinned.
+  bool from_graph;
+  char name[64];  // Of the kernel, or else of the runtime call.
+  // For a graph's node, the line that captured or added it.
+  char file[256];
+  std::uint32_t line;
+  std::uint64_t stream;  // 0 for the legacy default stream, and for a step that has no stream.
+  std::uint64_t bytes;   // Of a copy.
+  // For elapsed_time: the steps that recorded its events (UINT32_MAX if before this call), and its
+  // result.
+  std::uint32_t start, stop;
+  float milliseconds;
+};
+
+// CUDA guarantees that one step ends before the other starts, and before < after. What follows
+// from other edges may be left out.
+struct WarpbookSimEdge {
+  std::uint32_t before, after;
 };
 
 // Findings call the buffer by this name.
@@ -48,4 +89,7 @@ void warpbook_sim_begin_call(const WarpbookSimOptions* options);
 void warpbook_sim_end_call(WarpbookSimSummary* summary);
 // A launch of the last call, for index < summary.launches.
 void warpbook_sim_get_launch(std::uint32_t index, WarpbookSimLaunch* launch);
+// Likewise for index < summary.steps and index < summary.edges.
+void warpbook_sim_get_step(std::uint32_t index, WarpbookSimStep* step);
+void warpbook_sim_get_edge(std::uint32_t index, WarpbookSimEdge* edge);
 }

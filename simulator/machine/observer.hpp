@@ -151,6 +151,7 @@ class Observer {
   virtual void on_access(const MemoryAccess&) {}
   virtual void on_step(const Step&) {}
   virtual void on_divergence(const WarpView&, const Site&) {}  // A branch split the active lanes.
+  virtual void on_matrix_product(const WarpView&, const Site&, std::uint32_t /*multiply_adds*/) {}
   virtual void on_print(const WarpView&, LaneMask) {}
   virtual void on_fence(const WarpView&, LaneMask, Scope) {}
   virtual void on_warp_sync(const WarpView&, LaneMask) {}      // __syncwarp released these lanes.

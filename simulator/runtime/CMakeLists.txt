@@ -22,7 +22,7 @@ target_link_libraries(list_errors PRIVATE CUDA::cudart)
 add_custom_command(OUTPUT toolkit_errors.inc COMMAND list_errors toolkit_errors.inc
                    DEPENDS list_errors)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp api/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp api/*.cpp ordering/*.cpp)
 add_library(simulator SHARED ${sources} toolkit_errors.inc)
 target_include_directories(simulator SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 target_include_directories(simulator PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

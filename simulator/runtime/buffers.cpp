@@ -92,7 +92,7 @@ void Buffers::register_host(void* memory, std::size_t size, unsigned host_flags)
   }
   Allocation* allocation = device_.adopt_host_memory(memory, size, call_site());
   require(allocation != nullptr, cudaErrorMemoryAllocation);
-  live_[allocation->id] = {allocation, host_flags, false};
+  live_[allocation->id] = {allocation, host_flags, true};
   registered_.insert(allocation->id);
 }
 
@@ -135,13 +135,17 @@ std::uint32_t Buffers::report_leaks() {
   for (const auto& [line, leaked] : by_line) {
     std::size_t bytes = 0;
     for (const Allocation* allocation : leaked) bytes += allocation->size;
-    const std::string what =
-        leaked.size() == 1 ? "The buffer of " + wording::count(bytes, "byte") + " allocated here is"
-                           : wording::count(leaked.size(), "buffer") + " allocated here, " +
-                                 wording::count(bytes, "byte") + " in all, are";
-    runtime().report.add({FindingKind::leak, Severity::warning, line, what + " never freed.",
-                          std::string("Call ") + freeing_call(*leaked[0]) +
-                              " once for each allocation, on every path out of the function.",
+    const bool registered = is_registered(*leaked[0]);
+    const std::string here = registered ? " registered here" : " allocated here";
+    const std::string what = leaked.size() == 1
+                                 ? "The buffer of " + wording::count(bytes, "byte") + here + " is"
+                                 : wording::count(leaked.size(), "buffer") + here + ", " +
+                                       wording::count(bytes, "byte") + " in all, are";
+    runtime().report.add({FindingKind::leak, Severity::warning, line,
+                          what + (registered ? " never unregistered." : " never freed."),
+                          std::string("Call ") +
+                              (registered ? "cudaHostUnregister" : freeing_call(*leaked[0])) +
+                              " once for each buffer, on every path out of the function.",
                           std::nullopt});
     total += leaked.size();
   }

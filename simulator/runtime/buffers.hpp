@@ -42,6 +42,9 @@ class Buffers {
   [[nodiscard]] Allocation* near(const void* pointer);
   // The live buffer that holds `pointer`, or null.
   [[nodiscard]] Allocation* holding(const void* pointer);
+  [[nodiscard]] bool is_registered(const Allocation& allocation) const {
+    return registered_.contains(allocation.id);
+  }
   [[nodiscard]] unsigned host_flags(const Allocation& allocation) const;
   [[nodiscard]] std::size_t free_bytes() const { return capacity_ - device_bytes_; }
 

@@ -48,6 +48,7 @@ cudaError_t run_call(const char* name, AfterFault after_fault, cudaError_t (*inv
                  std::string("The simulator failed in ") + name + ": " + exception.what(),
                  kUnsupportedStatus);
   }
+  if (!this_thread.in_callback) runtime().races.guard_pinned_memory(runtime().trial.running);
   return error;
 }
 

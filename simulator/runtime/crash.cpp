@@ -56,6 +56,7 @@ std::string explain(const Crash& crash) {
   if (crash.signal == SIGILL) {
     return "Host code reached an illegal instruction. Does a function end without its return?";
   }
+  if (crash.signal == SIGTRAP) return "Host code reached a trap or a breakpoint.";
   constexpr std::uint64_t kNullPage = 4096;
   const std::string pointer =
       address_of(crash.address) < kNullPage ? "a null or invalid pointer" : "an invalid pointer";

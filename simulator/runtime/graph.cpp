@@ -57,14 +57,11 @@ ExecutableGraph::Step& ExecutableGraph::step_of(cudaGraphNode_t node) {
 }
 
 Work ExecutableGraph::as_work() const {
-  std::vector<std::function<void()>> parts;
+  Work whole{cudaGraphNodeTypeGraph};
   for (const Step& step : steps) {
-    if (step.enabled && step.work.run) parts.push_back(step.work.run);
+    whole.parts.push_back({step.enabled ? step.work : Work{}, step.dependencies});
   }
-  auto run = [parts = std::move(parts)] {
-    for (const auto& part : parts) part();
-  };
-  return {cudaGraphNodeTypeGraph, std::move(run), nullptr};
+  return whole;
 }
 
 }  // namespace warpbook::sim::cudart

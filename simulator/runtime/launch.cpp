@@ -99,7 +99,8 @@ void record_in_trial(const Launch& launch, const LaunchProfile& profile) {
                            {config.grid.x, config.grid.y, config.grid.z},
                            {config.block.x, config.block.y, config.block.z},
                            launch.kernel->static_shared_bytes + config.dynamic_shared_bytes,
-                           profile.busiest_thread_accesses};
+                           profile.busiest_thread_accesses,
+                           profile.total.matrix_multiply_adds};
   launch.kernel->name.copy(record.kernel, sizeof record.kernel - 1);
   runtime().trial.launches.push_back(record);
 }
@@ -149,6 +150,20 @@ void execute(const Launch& launch) {
   state.context.fault = conclude(outcome, launch.site);
 }
 
+// Which bytes a kernel uses is known only once it has run.
+std::vector<Claim> pinned_arguments(const std::vector<std::byte>& parameters) {
+  std::vector<Claim> claims;
+  for (std::size_t at = 0; at + sizeof(void*) <= parameters.size(); at += sizeof(void*)) {
+    const void* pointer = nullptr;
+    std::memcpy(static_cast<void*>(&pointer), &parameters[at], sizeof pointer);
+    const Allocation* buffer = runtime().buffers.holding(pointer);
+    if (buffer == nullptr || buffer->kind != MemoryKind::pinned) continue;
+    claims.push_back(
+        {.buffer = buffer, .offset = 0, .size = buffer->size, .writes = true, .whole = false});
+  }
+  return claims;
+}
+
 }  // namespace
 
 int max_dynamic_shared_bytes(const Function& function) {
@@ -183,7 +198,11 @@ Work kernel_work(const LaunchRequest& request) {
     launch->arguments.push_back(
         std::memcpy(config.parameters.data() + offset, request.arguments[i], size));
   }
-  return {cudaGraphNodeTypeKernel, [launch] { execute(*launch); }, launch};
+  return {cudaGraphNodeTypeKernel, [launch] { execute(*launch); },
+          action({.kind = WarpbookSimStepKind::kernel,
+                  .name = kernel.name,
+                  .claims = pinned_arguments(config.parameters)}),
+          launch};
 }
 
 }  // namespace warpbook::sim::cudart

@@ -74,6 +74,16 @@ std::size_t Region::offset_of_row(std::size_t row) const {
          row / extent_.height * rows_.slice_pitch + row % extent_.height * rows_.pitch;
 }
 
+void Region::add_claim(std::vector<Claim>& claims, bool writes) const {
+  if (pageable() || allocation_->kind != MemoryKind::pinned) return;
+  const std::size_t span = span_of(rows_, extent_);
+  claims.push_back({allocation_, offset_of_row(0), span, writes, span == bytes_in(extent_)});
+}
+
+void Region::note_row(std::size_t row, bool writes) const {
+  if (!pageable()) runtime().races.note({allocation_, offset_of_row(row)}, extent_.width, writes);
+}
+
 std::byte* Region::row(std::size_t row) const {
   const std::size_t offset = offset_of_row(row);
   return pageable() ? reinterpret_cast<std::byte*>(offset) : allocation_->data + offset;

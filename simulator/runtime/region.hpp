@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "machine/allocation.hpp"
+#include "runtime/work.hpp"
 
 namespace warpbook::sim::cudart {
 
@@ -44,6 +45,10 @@ class Region {
   // Rows count through all slices.
   [[nodiscard]] std::size_t offset_of_row(std::size_t row) const;
   [[nodiscard]] std::byte* row(std::size_t row) const;
+
+  // For finding races: when the work is issued, and when it runs.
+  void add_claim(std::vector<Claim>& claims, bool writes) const;
+  void note_row(std::size_t row, bool writes) const;
 
  private:
   const char* role_;

@@ -70,6 +70,12 @@ std::uint32_t Runtime::report_leaks() {
   return context.fault == cudaSuccess ? buffers.report_leaks() : 0;
 }
 
+std::vector<Observer*> Runtime::all_observers() {
+  std::vector<Observer*> all = analyses.observers();
+  all.push_back(&races);
+  return all;
+}
+
 Runtime& runtime() {
   static Runtime instance;
   return instance;

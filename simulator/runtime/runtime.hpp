@@ -42,17 +42,20 @@ struct Runtime {
   // Runs what is still queued for its findings alone.
   void drain_silently();
   std::uint32_t report_leaks();
+  std::vector<Observer*> all_observers();
 
   Report report;
   Card card;
   std::uint64_t step_limit;
   bool blocking_launches;
-  Analyses analyses{report};
-  std::vector<Observer*> observers = analyses.observers();
+  StreamRaces races{report};
+  Analyses analyses{races};
+  std::vector<Observer*> observers = all_observers();
   Device device{report, observers};
   Modules modules{device, card.capability()};
   Buffers buffers{device, card.properties().totalGlobalMem};
-  WorkQueue queue;
+  Timeline timeline;
+  WorkQueue queue{races, timeline};
   Context context;
   Trial trial;
   std::string printed;  // By kernels, and not yet passed on to the host.

@@ -6,6 +6,7 @@
 #include <ucontext.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <csignal>
@@ -54,15 +55,9 @@ void start_reporter() {
   pthread_sigmask(SIG_SETMASK, &before, nullptr);
 }
 
-// `interrupted_at` is the instruction that the signal stopped, if a handler is calling.
 [[noreturn]] void report_and_die(Crash crash, void* interrupted_at) {
   while (reporter.claimed.test_and_set()) pause();
-  crash.frames =
-      std::span(reporter.frames.data(), backtrace(reporter.frames.data(), HostSite::kMaxFrames));
-  // Lines are looked up one byte before each address, as suits return addresses.
-  for (void*& frame : crash.frames) {
-    if (frame == interrupted_at) frame = static_cast<char*>(frame) + 1;
-  }
+  crash.frames = trace_stack(reporter.frames, interrupted_at);
   reporter.crash = crash;
   sem_post(&reporter.asked);
   const timespec deadline{std::time(nullptr) + kReportSeconds, 0};
@@ -89,13 +84,38 @@ Registers registers_of(const mcontext_t& machine) {
 #endif
 }
 
+// Whether the thread gets SIGTRAP after each instruction. Only x86-64 offers a program that.
+void set_stepping([[maybe_unused]] mcontext_t& machine, [[maybe_unused]] bool stepping) {
+#if defined(__x86_64__)
+  constexpr greg_t kTrapFlag = 0x100;
+  machine.gregs[REG_EFL] = (machine.gregs[REG_EFL] & ~kTrapFlag) | (stepping ? kTrapFlag : 0);
+#endif
+}
+
+// True if the signal came from the guard on pinned memory, and the thread can go on.
+bool resume_guarded_access(int signal, const siginfo_t& info, mcontext_t& machine) {
+  PinnedGuard& guard = runtime().races.guard();
+  if (signal == SIGTRAP && info.si_code == TRAP_TRACE) {
+    guard.on_step();
+    set_stepping(machine, false);
+    return true;
+  }
+  if (signal != SIGSEGV || info.si_code != SEGV_ACCERR) return false;
+  const PinnedGuard::Resume resume =
+      guard.on_fault(info.si_addr, reinterpret_cast<void*>(registers_of(machine).instruction));
+  if (resume == PinnedGuard::Resume::for_one_instruction) set_stepping(machine, true);
+  return resume != PinnedGuard::Resume::never;
+}
+
 void on_signal(int signal, siginfo_t* info, void* context) {
   if (signal == SIGTERM && current_activity != Activity::user) {
     asked_to_end = true;
     runtime().device.interrupt();
     return;
   }
-  const Registers registers = registers_of(static_cast<ucontext_t*>(context)->uc_mcontext);
+  mcontext_t& machine = static_cast<ucontext_t*>(context)->uc_mcontext;
+  if (resume_guarded_access(signal, *info, machine)) return;
+  const Registers registers = registers_of(machine);
   Crash crash;
   crash.signal = signal;
   crash.address = signal == SIGSEGV || signal == SIGBUS ? info->si_addr : nullptr;
@@ -120,6 +140,22 @@ ActivityScope::~ActivityScope() {
   if (asked_to_end) report_and_die({.signal = SIGTERM}, nullptr);
 }
 
+std::span<void*> trace_stack(std::span<void*> frames, void* interrupted_at) {
+  frames = frames.first(backtrace(frames.data(), static_cast<int>(frames.size())));
+  // Lines are looked up one byte before each address, as suits return addresses.
+  for (void*& frame : frames) {
+    if (frame == interrupted_at) frame = static_cast<char*>(frame) + 1;
+  }
+  return frames;
+}
+
+bool faults_come_here() {
+  return std::ranges::all_of(std::array{SIGSEGV, SIGTRAP}, [](int signal) {
+    struct sigaction current {};
+    return sigaction(signal, nullptr, &current) == 0 && current.sa_sigaction == on_signal;
+  });
+}
+
 void install_signal_handlers() {
   main_stack_top = address_of(__builtin_frame_address(0));
   HostSite::capture();  // The first backtrace loads a library, which a handler must not do.
@@ -133,7 +169,7 @@ void install_signal_handlers() {
   action.sa_sigaction = on_signal;
   action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART;
   sigfillset(&action.sa_mask);
-  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTERM}) {
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGTERM}) {
     sigaction(signal, &action, nullptr);
   }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 namespace warpbook::sim::cudart {
 
 // Whose code is running, which decides what a signal means.
@@ -20,5 +22,11 @@ class ActivityScope {
 
 // Crashes and SIGTERM are reported at the user's line; the process then dies of the signal.
 void install_signal_handlers();
+// False once the program has installed a handler of its own.
+bool faults_come_here();
+
+// Fills `frames` with return addresses, and returns those that it found. `interrupted_at` is the
+// instruction that the signal stopped, if a handler is calling.
+std::span<void*> trace_stack(std::span<void*> frames, void* interrupted_at);
 
 }  // namespace warpbook::sim::cudart

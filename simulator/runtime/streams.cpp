@@ -25,7 +25,7 @@ void submit(const StreamPtr& stream, Work work) {
   if (stream->capturing.capture) {
     capture_work(*stream, std::move(work));
   } else {
-    runtime().queue.push(stream, std::move(work.run));
+    runtime().queue.push(stream, work);
   }
 }
 
@@ -40,7 +40,7 @@ Work host_work(std::function<void()> function) {
     function();
     this_thread = caller;
   };
-  return {cudaGraphNodeTypeHost, std::move(run), nullptr};
+  return {cudaGraphNodeTypeHost, std::move(run), action()};
 }
 
 Work host_function_work(const cudaHostNodeParams& function) {
@@ -56,13 +56,17 @@ void wait_for(const std::vector<Mark>& marks, Printing printing) {
   runtime().throw_if_faulted();
 }
 
-void wait_for_turn(const StreamPtr& stream, Printing printing) {
+void run_in_turn(const StreamPtr& stream, const Work& work, Printing printing) {
   forbid_waiting_on_capture(stream);
-  wait_for(runtime().queue.ahead_of(stream), printing);
+  WorkQueue& queue = runtime().queue;
+  wait_for(queue.ahead_of(stream), printing);
+  queue.run_until(queue.push(stream, work));
+  runtime().timeline.add_wait(*stream);
 }
 
 void wait_for_device() {
   runtime().queue.run_all();
+  runtime().timeline.add_wait_for_device();
   wait_for({});
 }
 

@@ -8,15 +8,6 @@
 
 namespace warpbook::sim::cudart {
 
-struct Launch;
-
-// Something for the device to do: an operation of a stream, or a node of a graph.
-struct Work {
-  cudaGraphNodeType type = cudaGraphNodeTypeEmpty;
-  std::function<void()> run;
-  std::shared_ptr<Launch> launch;  // For a kernel.
-};
-
 struct Event {
   using Time = std::chrono::steady_clock::time_point;
 
@@ -43,8 +34,8 @@ enum class Printing { flushed, held };
 
 // These wait as the host does, and fail if a kernel has faulted.
 void wait_for(const std::vector<Mark>& marks, Printing printing = Printing::flushed);
-// Until new work in the stream could start.
-void wait_for_turn(const StreamPtr& stream, Printing printing = Printing::flushed);
+// Until new work in the stream could start, and then for `work` too.
+void run_in_turn(const StreamPtr& stream, const Work& work, Printing printing = Printing::flushed);
 void wait_for_device();
 
 // Unfinished work is not ready when first asked about, and done when asked again.

@@ -37,6 +37,10 @@ std::string whereabouts(const Region& region) {
   return describe(*region.allocation()) + (region.device_only() ? " on the device" : "");
 }
 
+bool on_host(const Region& side) {
+  return side.pageable() || side.allocation()->kind == MemoryKind::pinned;
+}
+
 class Copy {
  public:
   explicit Copy(const CopyRequest& request)
@@ -61,6 +65,8 @@ class Copy {
     if (!can_run(to, site_) || !can_run(from, site_)) return;
     for (std::size_t row = 0; row < rows_in(extent_); ++row) {
       announce(row);
+      to.note_row(row, true);
+      from.note_row(row, false);
       move_bytes(to.row(row), staged_.empty() ? from.row(row) : &staged_[row * extent_.width],
                  extent_.width);
     }
@@ -70,6 +76,20 @@ class Copy {
       trial.summary.bytes_to_host += bytes_in(extent_);
       trial.last_copy_to_host = site_;
     }
+  }
+
+  Work into_work() && {
+    Action details{.bytes = bytes_in(extent_), .pageable = to.pageable() || from.pageable()};
+    if (on_host(to) != on_host(from)) {
+      details.kind =
+          on_host(to) ? WarpbookSimStepKind::copy_to_host : WarpbookSimStepKind::copy_to_device;
+    }
+    to.add_claim(details.claims, true);
+    from.add_claim(details.claims, false);
+    // Shared, because work is copied on its way to the queue and the staged bytes may be many.
+    return {cudaGraphNodeTypeMemcpy,
+            [copy = std::make_shared<Copy>(std::move(*this))] { (*copy)(); },
+            action(std::move(details))};
   }
 
   Region to, from;
@@ -146,6 +166,7 @@ class Fill {
       for (Observer* observer : runtime().observers) {
         observer->on_host_write(*to.allocation(), to.offset_of_row(row), width);
       }
+      to.note_row(row, true);
       std::byte* bytes = to.row(row);
       if (request_.value_bytes == 1) {
         std::memset(bytes, static_cast<int>(request_.value), width);
@@ -155,6 +176,12 @@ class Fill {
         std::memcpy(bytes + at, &request_.value, request_.value_bytes);
       }
     }
+  }
+
+  [[nodiscard]] Work as_work() const {
+    Action details;
+    to.add_claim(details.claims, true);
+    return {cudaGraphNodeTypeMemset, *this, action(std::move(details))};
   }
 
   Region to;
@@ -203,18 +230,15 @@ void copy(const CopyRequest& request, Form form, cudaStream_t handle) {
   Copy work(request);
   bool waits = form == Form::plain && !(work.to.device_only() && work.from.device_only());
   if (form == Form::async && !stream->capturing.capture) {
-    const auto on_host = [](const Region& side) {
-      return side.pageable() || side.allocation()->kind == MemoryKind::pinned;
-    };
     waits = work.to.pageable() || (on_host(work.to) && on_host(work.from)) ||
             (work.from.pageable() && bytes_in(request.extent) > kMaxStagedBytes);
     if (!waits && work.from.pageable()) work.stage();
   }
   if (waits) {
-    wait_for_turn(stream, form == Form::plain ? Printing::flushed : Printing::held);
-    work();
+    run_in_turn(stream, std::move(work).into_work(),
+                form == Form::plain ? Printing::flushed : Printing::held);
   } else {
-    submit(stream, {cudaGraphNodeTypeMemcpy, std::move(work), nullptr});
+    submit(stream, std::move(work).into_work());
   }
 }
 
@@ -223,21 +247,20 @@ void fill(const FillRequest& request, Form form, cudaStream_t handle) {
   if (!check_request(request)) return;
   const Fill work(request);
   if (form == Form::plain && !work.to.device_only()) {
-    wait_for_turn(stream);
-    work();
+    run_in_turn(stream, work.as_work());
   } else {
-    submit(stream, {cudaGraphNodeTypeMemset, work, nullptr});
+    submit(stream, work.as_work());
   }
 }
 
 Work copy_work(const CopyRequest& request) {
   require(check_request(request));
-  return {cudaGraphNodeTypeMemcpy, Copy(request), nullptr};
+  return Copy(request).into_work();
 }
 
 Work fill_work(const FillRequest& request) {
   require(check_request(request));
-  return {cudaGraphNodeTypeMemset, Fill(request), nullptr};
+  return Fill(request).as_work();
 }
 
 }  // namespace warpbook::sim::cudart

@@ -12,7 +12,9 @@ constexpr std::size_t kQueueDepth = 1024;
 
 bool Mark::reached() const { return stream == nullptr || stream->finished >= count; }
 
-Mark end_of(const StreamPtr& stream) { return {stream, stream->finished + stream->waiting.size()}; }
+Mark end_of(const StreamPtr& stream) {
+  return {stream, stream->finished + stream->waiting.size(), stream->past};
+}
 
 std::vector<Mark> WorkQueue::ahead_of(const StreamPtr& stream) const {
   std::vector<Mark> marks;
@@ -24,14 +26,18 @@ std::vector<Mark> WorkQueue::ahead_of(const StreamPtr& stream) const {
   return marks;
 }
 
-Mark WorkQueue::push(const StreamPtr& stream, std::function<void()> run, const Mark& after) {
+Mark WorkQueue::push(const StreamPtr& stream, const Work& work, const Mark& after) {
   if (stream->waiting.size() >= kQueueDepth) run_until({stream, stream->finished + 1});
   std::vector<Mark> marks = ahead_of(stream);
   if (!after.reached()) marks.push_back(after);
-  stream->waiting.push_back({std::move(run), std::move(marks)});
+  for (const Mark& mark : marks) stream->past.join(mark.past);
+  const Origin origin{stream == legacy_, stream->blocking};
+  stream->waiting.push_back({races_.issue(work, origin, stream->past), std::move(marks)});
   std::erase(busy_, stream);
   busy_.push_back(stream);
-  return end_of(stream);
+  Mark end = end_of(stream);
+  end.steps = timeline_.add(work, *stream, after.steps);
+  return end;
 }
 
 void WorkQueue::run_until(const Mark& mark) {
@@ -61,7 +67,7 @@ void WorkQueue::run_next(const StreamPtr& stream) {
   stream->waiting.pop_front();
   ++stream->finished;
   if (stream->waiting.empty()) std::erase(busy_, stream);
-  if (run) run();
+  run();
 }
 
 }  // namespace warpbook::sim::cudart

@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "runtime/handles.hpp"
+#include "runtime/ordering/stream_races.hpp"
+#include "runtime/ordering/timeline.hpp"
 
 namespace warpbook::sim::cudart {
 
@@ -20,6 +22,8 @@ using StreamPtr = std::shared_ptr<Stream>;
 struct Mark {
   StreamPtr stream;
   std::uint64_t count = 0;
+  Past past = {};
+  Steps steps = {};  // Only in a mark that `push` returned.
 
   [[nodiscard]] bool reached() const;
 };
@@ -31,7 +35,7 @@ struct CapturePoint {
 };
 
 struct Stream {
-  struct Operation {
+  struct Queued {
     std::function<void()> run;
     std::vector<Mark> after;
   };
@@ -41,7 +45,8 @@ struct Stream {
   int priority = 0;
   bool polled = false;
   std::uint64_t finished = 0;
-  std::deque<Operation> waiting;
+  std::deque<Queued> waiting;
+  Past past;  // All that it has been given, and what that waits for.
   CapturePoint capturing;
 };
 
@@ -50,10 +55,12 @@ struct Stream {
 // between streams shows.
 class WorkQueue {
  public:
+  WorkQueue(StreamRaces& races, Timeline& timeline) : races_(races), timeline_(timeline) {}
+
   [[nodiscard]] const StreamPtr& legacy_stream() const { return legacy_; }
   [[nodiscard]] bool idle() const { return busy_.empty(); }
 
-  Mark push(const StreamPtr& stream, std::function<void()> run, const Mark& after = {});
+  Mark push(const StreamPtr& stream, const Work& work, const Mark& after = {});
   // What new work in this stream would have to wait for.
   [[nodiscard]] std::vector<Mark> ahead_of(const StreamPtr& stream) const;
 
@@ -63,6 +70,8 @@ class WorkQueue {
  private:
   void run_next(const StreamPtr& stream);
 
+  StreamRaces& races_;
+  Timeline& timeline_;
   StreamPtr legacy_ = std::make_shared<Stream>();
   std::vector<StreamPtr> busy_;  // The one most recently given work is last.
 };

@@ -28,6 +28,8 @@ COUNTS = (
     "warp_instructions",
     "global_load_requests",
     "global_store_requests",
+    "shared_atomics",
+    "matrix_multiply_adds",
 )
 MARKS = ("bronze", "silver", "gold")
 # The student's own build file for each kind of build. With "nvcc" the grader gives the commands.

@@ -20,6 +20,8 @@ _HEADINGS = {
     "warp_instructions": "warp\ninstrs",
     "global_load_requests": "load\nrequests",
     "global_store_requests": "store\nrequests",
+    "shared_atomics": "shared\natomics",
+    "matrix_multiply_adds": "tensor\nmul-adds",
 }
 
 

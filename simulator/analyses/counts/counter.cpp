@@ -45,7 +45,9 @@ void Counter::retire(std::vector<std::uint32_t>& thread_accesses) {
 void Counter::on_access(const MemoryAccess& access) {
   if (access.space == Space::global) {
     count_global(access, grown_at(by_site_, user_site(access).id));
-  } else if (access.space == Space::shared && access.kind != AccessKind::atomic) {
+  } else if (access.space == Space::shared && access.kind == AccessKind::atomic) {
+    grown_at(by_site_, user_site(access).id).shared_atomics += std::popcount(access.lanes);
+  } else if (access.space == Space::shared) {
     Counts& counts = grown_at(by_site_, user_site(access).id);
     (access.kind == AccessKind::load ? counts.shared_load_wavefronts
                                      : counts.shared_store_wavefronts) += count_wavefronts(access);
@@ -69,6 +71,11 @@ void Counter::count_for_threads(const WarpView& warp, LaneMask lanes) {
   std::uint32_t* accesses = &thread_accesses_[warp.slot][warp.index * kWarpSize];
 #pragma GCC unroll 1
   for (unsigned lane = 0; lane < kWarpSize; ++lane) accesses[lane] += (lanes >> lane) & 1U;
+}
+
+void Counter::on_matrix_product(const WarpView& warp, const Site& site,
+                                std::uint32_t multiply_adds) {
+  grown_at(by_site_, warp.user_site(site, 0).id).matrix_multiply_adds += multiply_adds;
 }
 
 void Counter::on_print(const WarpView& warp, LaneMask lanes) { count_for_threads(warp, lanes); }

@@ -17,6 +17,8 @@ class Counter final : public Observer {
   void on_block_begin(std::uint64_t block, std::uint32_t slot) override;
   void on_block_end(std::uint64_t block, std::uint32_t slot) override;
   void on_access(const MemoryAccess& access) override;
+  void on_matrix_product(const WarpView& warp, const Site& site,
+                         std::uint32_t multiply_adds) override;
   void on_print(const WarpView& warp, LaneMask lanes) override;
   void on_divergence(const WarpView& warp, const Site& site) override;
 

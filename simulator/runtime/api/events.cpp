@@ -47,7 +47,9 @@ cudaError_t cudaEventRecord(cudaEvent_t handle, cudaStream_t stream_handle) {
     WorkQueue& queue = runtime().queue;
     const bool nothing_ahead = queue.ahead_of(stream).empty();
     event.time = std::make_shared<Event::Time>();
-    event.mark = queue.push(stream, [time = event.time] { *time = Event::Time::clock::now(); });
+    event.mark = queue.push(stream, {cudaGraphNodeTypeEventRecord,
+                                     [time = event.time] { *time = Event::Time::clock::now(); },
+                                     action({WarpbookSimStepKind::event_record})});
     event.polled = false;
     if (nothing_ahead) queue.run_until(event.mark);
   });
@@ -68,7 +70,8 @@ cudaError_t cudaStreamWaitEvent(cudaStream_t stream_handle, cudaEvent_t handle, 
     if (event.captured.capture) {
       join_capture(stream, event.captured);
     } else if (!stream->capturing.capture) {
-      runtime().queue.push(stream, nullptr, event.mark);
+      runtime().queue.push(stream, {.action = action({WarpbookSimStepKind::event_wait})},
+                           event.mark);
     } else if (event.time) {
       stream->capturing.capture->invalidate(cudaErrorStreamCaptureIsolation);
     }
@@ -76,13 +79,19 @@ cudaError_t cudaStreamWaitEvent(cudaStream_t stream_handle, cudaEvent_t handle, 
 }
 
 cudaError_t cudaEventSynchronize(cudaEvent_t handle) {
-  return api([&] { wait_for({uncaptured_event(handle).mark}); });
+  return api([&] {
+    const Mark mark = uncaptured_event(handle).mark;
+    wait_for({mark});
+    runtime().timeline.add_wait(mark.steps);
+  });
 }
 
 cudaError_t cudaEventQuery(cudaEvent_t handle) {
   return api([&] {
     Event& event = uncaptured_event(handle);
-    return poll({event.mark}, event.polled);
+    const cudaError_t status = poll({event.mark}, event.polled);
+    if (status == cudaSuccess) runtime().timeline.add_wait(event.mark.steps);
+    return status;
   });
 }
 
@@ -96,6 +105,7 @@ cudaError_t cudaEventElapsedTime(float* milliseconds, cudaEvent_t start_handle,
     if (!start.mark.reached() || !end.mark.reached()) return cudaErrorNotReady;
     required(milliseconds) =
         std::chrono::duration<float, std::milli>(*end.time - *start.time).count();
+    runtime().timeline.add_elapsed_time(start.mark.steps, end.mark.steps, *milliseconds);
     return cudaSuccess;
   });
 }

@@ -34,6 +34,7 @@ cudaError_t cudaGraphInstantiate(cudaGraphExec_t* executable, cudaGraph_t graph,
     Context& context = runtime().context;
     required(executable) =
         context.executable_graphs.add(std::make_shared<ExecutableGraph>(*context.graphs[graph]));
+    runtime().timeline.add_instantiation();
   });
 }
 
@@ -58,9 +59,10 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t handle, cudaStream_t stream_handle) 
     ExecutableGraph& executable = executable_of(handle);
     const StreamPtr stream = stream_of(stream_handle);
     forbid_waiting_on_capture(stream);
+    Work work = executable.as_work();
+    work.action = action({WarpbookSimStepKind::graph_launch});
     // One graph never overlaps itself, even in two streams.
-    executable.last_launch =
-        runtime().queue.push(stream, executable.as_work().run, executable.last_launch);
+    executable.last_launch = runtime().queue.push(stream, work, executable.last_launch);
   });
 }
 

@@ -37,7 +37,7 @@ void launch(const LaunchRequest& request, cudaStream_t handle) {
            "Call cudaStreamCreate first. The stream is the fourth launch argument.");
   }
   submit(stream, kernel_work(request));
-  if (runtime().blocking_launches && !stream->capturing.capture) wait_for_turn(stream);
+  if (runtime().blocking_launches && !stream->capturing.capture) run_in_turn(stream, {});
 }
 
 }  // namespace

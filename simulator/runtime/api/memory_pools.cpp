@@ -53,10 +53,11 @@ cudaError_t cudaFreeAsync(void* pointer, cudaStream_t stream) {
       if (buffer.freed) {
         runtime().buffers.report_second_free(buffer, "cudaFreeAsync", site);
       } else {
+        runtime().races.note({&buffer, 0}, buffer.size, true);
         runtime().buffers.release(buffer, site);
       }
     };
-    submit(uncaptured_stream(stream), {cudaGraphNodeTypeMemFree, release, nullptr});
+    submit(uncaptured_stream(stream), {cudaGraphNodeTypeMemFree, release, action()});
   });
 }
 

@@ -70,13 +70,19 @@ extern "C" cudaError_t cudaStreamGetDevice(cudaStream_t handle, int* device) {
 }
 
 cudaError_t cudaStreamSynchronize(cudaStream_t handle) {
-  return api([&] { wait_for(unfinished_in(stream_of(handle))); });
+  return api([&] {
+    const StreamPtr stream = stream_of(handle);
+    wait_for(unfinished_in(stream));
+    runtime().timeline.add_wait(*stream);
+  });
 }
 
 cudaError_t cudaStreamQuery(cudaStream_t handle) {
   return api([&] {
     const StreamPtr stream = stream_of(handle);
-    return poll(unfinished_in(stream), stream->polled);
+    const cudaError_t status = poll(unfinished_in(stream), stream->polled);
+    if (status == cudaSuccess) runtime().timeline.add_wait(*stream);
+    return status;
   });
 }
 

@@ -31,6 +31,8 @@ void warpbook_sim_begin_call(const WarpbookSimOptions* options) {
     state.trial = {};
     state.trial.running = true;
     state.trial.options = *options;
+    state.timeline.restart(options->timeline);
+    state.races.guard().renew_steps();
     state.report.restart(options->skip_kernels);
   };
   api(begin, AfterFault::works);
@@ -46,6 +48,9 @@ void warpbook_sim_end_call(WarpbookSimSummary* summary) {
     summary->leaks = state.report_leaks();
     summary->errors = state.report.errors();
     summary->launches = static_cast<std::uint32_t>(state.trial.launches.size());
+    summary->steps = static_cast<std::uint32_t>(state.timeline.size());
+    summary->edges = static_cast<std::uint32_t>(state.timeline.edges().size());
+    state.timeline.stop();
     state.buffers.excuse_live();
     state.trial.running = false;
     state.trial.options = {};
@@ -55,4 +60,12 @@ void warpbook_sim_end_call(WarpbookSimSummary* summary) {
 
 void warpbook_sim_get_launch(std::uint32_t index, WarpbookSimLaunch* launch) {
   api([&] { *launch = runtime().trial.launches.at(index); }, AfterFault::works);
+}
+
+void warpbook_sim_get_step(std::uint32_t index, WarpbookSimStep* step) {
+  api([&] { *step = runtime().timeline.step(index); }, AfterFault::works);
+}
+
+void warpbook_sim_get_edge(std::uint32_t index, WarpbookSimEdge* edge) {
+  api([&] { *edge = runtime().timeline.edges().at(index); }, AfterFault::works);
 }

@@ -21,10 +21,10 @@ def test_traffic_equals_nsight_computes(simulate, name):
 def test_counts_belong_to_the_users_lines(simulate, optimised):
     source = FOLDER / "lines.cu"
     text = source.read_text().splitlines()
-    first, second = simulate(source, optimised=optimised).launches
+    first, second, third = simulate(source, optimised=optimised).launches
 
-    def spent(count):
-        lines = [line for line in first["lines"] if line["counts"][count]]
+    def spent(count, launch=first):
+        lines = [line for line in launch["lines"] if line["counts"][count]]
         return {text[line["line"] - 1].split()[0]: line["counts"][count] for line in lines}
 
     assert spent("global_load_sectors") == {"for": 3 * (4 + 2)}
@@ -34,3 +34,5 @@ def test_counts_belong_to_the_users_lines(simulate, optimised):
     assert spent("divergent_branches") == {"if": 1}
     assert 0 < sum(spent("warp_instructions").values()) <= first["counts"]["warp_instructions"]
     assert second["counts"] == first["counts"]
+    assert spent("shared_atomics", third) == {"atomicAdd(&arrived,": 64}
+    assert spent("matrix_multiply_adds", third) == {"mma_sync(c,": 2 * 16**3}

@@ -176,6 +176,59 @@ SCENARIO(driver) {
   }
 }
 
+SCENARIO(driver_timeline) {
+  int *device, *pinned, pageable;
+  cudaMalloc(&device, 8);
+  cudaMallocHost(&pinned, 8);
+  cudaStream_t one, two;
+  cudaEvent_t start, stop;
+  for (cudaStream_t* stream : {&one, &two}) cudaStreamCreate(stream);
+  for (cudaEvent_t* event : {&start, &stop}) cudaEventCreate(event);
+  WarpbookSimOptions options{};
+  options.timeline = true;
+  HOOK(warpbook_sim_begin_call)(&options);
+
+  cudaEventRecord(start, one);
+  cudaMemcpyAsync(device, pinned, 8, cudaMemcpyHostToDevice, one);
+  cudaStreamWaitEvent(two, start);
+  cudaEventRecord(stop, two);
+  cudaEventSynchronize(stop);
+  float milliseconds;
+  cudaEventElapsedTime(&milliseconds, start, stop);
+
+  cudaStreamBeginCapture(one, cudaStreamCaptureModeGlobal);
+  cudaEventRecord(start, one);
+  cudaStreamWaitEvent(two, start);
+  add<<<1, 1, 0, one>>>(device, 1);
+  say<<<1, 1, 0, two>>>(1);
+  cudaEventRecord(stop, two);
+  cudaStreamWaitEvent(one, stop);
+  cudaGraph_t graph;
+  cudaGraphExec_t executable;
+  cudaStreamEndCapture(one, &graph);
+  cudaGraphInstantiate(&executable, graph);
+  cudaGraphLaunch(executable, one);
+  cudaMemcpy(&pageable, device, 4, cudaMemcpyDeviceToHost);
+
+  WarpbookSimSummary summary;
+  HOOK(warpbook_sim_end_call)(&summary);
+  for (unsigned i = 0; i < summary.steps; ++i) {
+    WarpbookSimStep step;
+    HOOK(warpbook_sim_get_step)(i, &step);
+    printf("step %u %d %s%s%s", i, static_cast<int>(step.kind), step.name,
+           step.pageable ? " pageable" : "", step.from_graph ? " node" : "");
+    if (step.bytes != 0) printf(" %lu bytes", step.bytes);
+    if (step.stop != 0) printf(" of %u and %u", step.start, step.stop);
+    printf(" after");
+    for (unsigned e = 0; e < summary.edges; ++e) {
+      WarpbookSimEdge edge;
+      HOOK(warpbook_sim_get_edge)(e, &edge);
+      if (edge.after == i) printf(" %u", edge.before);
+    }
+    printf(" @%u\n", step.line);
+  }
+}
+
 SCENARIO(driver_poison) {
   int* output;
   cudaMalloc(&output, 4);

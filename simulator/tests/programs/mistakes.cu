@@ -46,6 +46,9 @@ SCENARIO(forgiven_direction) {
   const cudaError_t error = cudaMemcpy(Buffer().data, Buffer().data, 4, kToHost);  // forgiven_direction: bad-copy use cudaMemcpyDeviceToDevice
   assert(error == cudaSuccess);
 }
+SCENARIO(never_unregistered) {
+  cudaHostRegister(host, sizeof host, 0);  // never_unregistered: leak cudaHostUnregister
+}
 SCENARIO(variable_as_pointer) {
   cudaMemcpy(table, host, 4, kToDevice);  // variable_as_pointer: bad-copy cudaMemcpyToSymbol
 }

@@ -1,6 +1,7 @@
 """The rules of the stand-in runtime that no GPU can be asked about."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -98,3 +99,24 @@ def test_a_driver_can_name_a_buffer_and_mark_it_unwritten(simulate):
     (finding,) = simulate(SOURCE, args=["driver_poison"]).findings
     assert finding["kind"] == "uninitialized"
     assert "`sum`" in finding["message"]
+
+
+def test_a_driver_gets_the_steps_of_a_call_and_their_order(simulate):
+    printed = simulate(SOURCE, args=["driver_timeline"]).stdout
+    steps = re.findall(r"step (.*) @(\d+)", printed)
+    assert [text for text, _ in steps] == [
+        "0 4 cudaEventRecord after",
+        "1 1 cudaMemcpyAsync 8 bytes after 0",
+        "2 5 cudaStreamWaitEvent after 0",
+        "3 4 cudaEventRecord after 2",
+        "4 7 cudaEventSynchronize after 3",
+        "5 8 cudaEventElapsedTime of 0 and 3 after 4",
+        "6 9 cudaGraphInstantiate after 4",
+        "7 6 cudaGraphLaunch after 1 4",
+        "8 0 say node after 4 7",
+        "9 0 add node after 4 7",
+        "10 2 cudaMemcpy pageable 4 bytes after 3 4 8 9",
+        "11 7 cudaMemcpy after 3 4 8 9 10",
+    ]
+    source = SOURCE.read_text().splitlines()
+    assert all(text.split()[2] in source[int(line) - 1] for text, line in steps)

@@ -33,8 +33,12 @@ def test_device_code(simulate, name, optimised):
     ],
 )
 def test_asynchronous_calls(simulate, name, flags):
-    run = simulate(RECORDED / f"{name}.cu", flags=flags)
-    assert (run.stdout, run.returncode, run.findings, run.stops) == (expected(name), 0, [], [])
+    source = RECORDED / f"{name}.cu"
+    run = simulate(source, flags=flags)
+    assert (run.stdout, run.returncode, run.stops) == (expected(name), 0, [])
+    lines = enumerate(source.read_text().splitlines(), 1)
+    races = {("race", number) for number, line in lines if line.endswith("A race, on purpose.")}
+    assert {(finding["kind"], finding["line"]) for finding in run.findings} == races
 
 
 @pytest.mark.parametrize("fault", ["assertion", "misaligned", "trap"])

@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
     store_after<<<1, 1, 0, busy>>>(cycles, pinned, 1);
     cudaMemset(device, 1, 4);
     cudaMemcpy(&value, device, 4, cudaMemcpyDeviceToHost);
-    printf("copied %x, waited %d\n", value, *pinned);
+    printf("copied %x, waited %d\n", value, *pinned);  // A race, on purpose.
     cudaDeviceSynchronize();
   }
   cudaGraph_t graph;

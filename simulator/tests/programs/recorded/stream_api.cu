@@ -33,7 +33,7 @@ void show_waiting(const char* name, Call call) {
     pinned[0] = 0;
     slowly_store(pinned, 1, stream);
     call();
-    if (*static_cast<volatile int*>(pinned) == 1) printf(" %s", label);
+    if (*static_cast<volatile int*>(pinned) == 1) printf(" %s", label);  // A race, on purpose.
     cudaDeviceSynchronize();
   }
   printf("\n");
@@ -121,7 +121,7 @@ void staging() {
   slowly_store(device, 0, first);
   cudaMemcpyAsync(device, &pageable, 4, cudaMemcpyHostToDevice, first);
   cudaMemcpyAsync(device + 1, pinned + 1, 4, cudaMemcpyHostToDevice, first);
-  pageable = pinned[1] = 2;
+  pageable = pinned[1] = 2;  // A race, on purpose.
   int arrived[2];
   cudaMemcpy(arrived, device, 8, cudaMemcpyDeviceToHost);
   printf("from pageable %d, from pinned %d\n", arrived[0], arrived[1]);

@@ -1,0 +1,170 @@
+#include "runtime/ordering/stream_races.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "analyses/lanes.hpp"
+#include "runtime/ordering/race_findings.hpp"
+#include "runtime/runtime.hpp"
+
+namespace warpbook::sim::cudart {
+namespace {
+
+// Beyond these, the oldest are forgotten. So many pages describe 1 GiB in 150 MB.
+constexpr std::size_t kMaxFinished = 1024, kMaxFinishedPages = 1 << 18;
+constexpr std::size_t kMaxHostAccesses = 1 << 16;
+
+}  // namespace
+
+std::function<void()> StreamRaces::issue(const Work& work, Origin origin, Past& past) {
+  if (work.type == cudaGraphNodeTypeGraph) origin.graph_launch = ++graph_launches_;
+  std::vector<std::pair<OperationPtr, std::function<void()>>> pieces;
+  follow(work, past, [&](const Work& piece, Past& before) {
+    if (!piece.run) return;
+    // Events and host functions leave no footprint.
+    if (piece.type == cudaGraphNodeTypeEventRecord || piece.type == cudaGraphNodeTypeHost) {
+      pieces.emplace_back(nullptr, piece.run);
+      return;
+    }
+    const OperationPtr operation = order_.issue(piece.action, origin, before);
+    pieces.emplace_back(operation, piece.run);
+    if (piece.action->claims.empty()) return;
+    claimants_[operation->number] = piece.action;
+    guard_is_stale_ = true;
+  });
+  return [this, pieces = std::move(pieces)] {
+    for (const auto& [operation, body] : pieces) {
+      lower_guard();
+      operation ? run(operation, body) : body();
+    }
+  };
+}
+
+void StreamRaces::run(const OperationPtr& operation, const std::function<void()>& body) {
+  order_.start(*operation);
+  claimants_.erase(operation->number);
+  const bool overlaps_the_future = !order_.precedes_all_pending(*operation);
+  if (overlaps_the_future || overlaps_the_past(*operation)) footprint_.emplace();
+  body();
+  if (std::optional<Footprint> footprint = std::exchange(footprint_, std::nullopt)) {
+    compare(*operation, *footprint);
+    if (overlaps_the_future) {
+      finished_pages_ += footprint->pages();
+      finished_.push_back({operation, std::move(*footprint)});
+    }
+  }
+  forget_what_cannot_race();
+}
+
+bool StreamRaces::overlaps_the_past(const Operation& operation) const {
+  return (!host_accesses_.empty() && operation.number < host_accesses_.back().issued) ||
+         std::ranges::any_of(finished_, [&](const Finished& other) {
+           return !other.operation->precedes(operation);
+         });
+}
+
+void StreamRaces::compare(const Operation& operation, const Footprint& footprint) {
+  const auto compare_pair = [&](const Operation& first, const Footprint& first_footprint,
+                                const Operation& second, const Footprint& second_footprint) {
+    const auto conflict = conflict_between(first_footprint, second_footprint);
+    if (conflict && blamed_.insert(second.action->site).second) {
+      findings_.add(race_between(first, second, *conflict));
+    }
+  };
+  for (const Finished& other : finished_) {
+    if (other.operation->precedes(operation)) continue;
+    if (other.operation->was_asked_for_before(operation)) {
+      compare_pair(*other.operation, other.footprint, operation, footprint);
+    } else {
+      compare_pair(operation, footprint, *other.operation, other.footprint);
+    }
+  }
+  for (const auto& [byte, writes, site, issued] : host_accesses_) {
+    if (operation.number >= issued) continue;
+    const bool written = footprint.writes.contains(byte);
+    if ((written || (writes && footprint.reads.contains(byte))) && blamed_.insert(site).second) {
+      findings_.add(race_with_host(operation, site, {byte, written, writes}));
+    }
+  }
+}
+
+void StreamRaces::forget_what_cannot_race() {
+  const std::uint64_t oldest = order_.oldest_pending();
+  while (!finished_.empty() &&
+         (finished_.front().operation->issued_when_run <= oldest ||
+          finished_.size() > kMaxFinished || finished_pages_ > kMaxFinishedPages)) {
+    finished_pages_ -= finished_.front().footprint.pages();
+    finished_.pop_front();
+  }
+  while (!host_accesses_.empty() &&
+         (host_accesses_.front().issued <= oldest || host_accesses_.size() > kMaxHostAccesses)) {
+    host_accesses_.pop_front();
+  }
+  if (!finished_.empty()) return;
+  for (auto& [line, finding] : std::exchange(unwritten_reads_, {})) {
+    if (blamed_.empty()) findings_.add(std::move(finding));
+  }
+  blamed_.clear();
+}
+
+void StreamRaces::add(Finding finding) {
+  if (finding.kind == FindingKind::uninitialized && (footprint_ || !finished_.empty())) {
+    unwritten_reads_.emplace(finding.where, finding);
+  } else {
+    findings_.add(std::move(finding));
+  }
+}
+
+void StreamRaces::note(Byte first, std::uint64_t size, bool writes) {
+  if (footprint_) (writes ? footprint_->writes : footprint_->reads).add(first, size);
+}
+
+void StreamRaces::on_access(const MemoryAccess& access) {
+  if (!footprint_ || access.allocation == nullptr) return;
+  Footprint& footprint = *footprint_;
+  const bool reads = access.kind == AccessKind::load;
+  const bool plain = access.kind != AccessKind::atomic && access.ordering == Ordering::weak;
+  ByteSet& bytes = plain ? (reads ? footprint.reads : footprint.writes)
+                         : (reads ? footprint.atomic_reads : footprint.atomic_writes);
+  footprint.fences |=
+      access.ordering == Ordering::release || access.ordering == Ordering::acquire_release;
+  if (const auto range = contiguous_range(access)) {
+    bytes.add({access.allocation, range->offset}, range->size);
+    return;
+  }
+  for (const unsigned lane : EachLane{access.lanes}) {
+    bytes.add({access.allocation, access.offsets[lane]}, access.size);
+  }
+}
+
+void StreamRaces::on_fence(const WarpView& /*warp*/, LaneMask /*lanes*/, Scope scope) {
+  if (footprint_ && scope != Scope::block) footprint_->fences = true;
+}
+
+void StreamRaces::lower_guard() {
+  guard_is_stale_ = true;
+  for (const auto& [address, writes, frames] : guard_.lower()) {
+    const Allocation* buffer = runtime().buffers.holding(address);
+    if (buffer == nullptr) continue;
+    host_accesses_.push_back(
+        {{buffer, address_of(address) - buffer->address},
+         writes,
+         HostSite::from_frames({frames.begin(), std::ranges::find(frames, nullptr)}),
+         issued_when_guarded_});
+  }
+}
+
+void StreamRaces::guard_pinned_memory(bool in_trial) {
+  if (!guard_is_stale_ || claimants_.empty()) return;
+  lower_guard();
+  std::vector<Claim> claims;
+  for (const auto& [number, claimant] : claimants_) {
+    claims.insert(claims.end(), claimant->claims.begin(), claimant->claims.end());
+  }
+  issued_when_guarded_ = order_.issued();
+  // A test driver's own input and output happen outside its trials.
+  guard_.raise(pages_to_guard(claims, in_trial || !program_does_bulk_io()));
+  guard_is_stale_ = false;
+}
+
+}  // namespace warpbook::sim::cudart
