@@ -37,7 +37,8 @@ def converse(folder, *, opening=OPENING, seconds="0.5", sleep=0, wrong_run=-1):
 
 
 @pytest.fixture(autouse=True)
-def fixed_warm_ups(monkeypatch):
+def fewest_runs(monkeypatch):
+    monkeypatch.setattr(timing, "TIMING_SECONDS", 0)
     monkeypatch.setattr(timing, "WARM_UP_SECONDS", 0)
 
 

@@ -17,7 +17,9 @@ from warpbook.pipeline.sandbox import Sandbox, excess
 from warpbook.setup import toolchain
 from warpbook.speed.model import Timing, Trial
 
-TIMED_RUNS, FEWEST_WARM_UPS, WARM_UP_SECONDS = 15, 3, 0.25
+FEWEST_WARM_UPS, WARM_UP_SECONDS = 3, 0.25
+# A short call gets more runs, since a few microseconds of jitter are much of its time.
+FEWEST_RUNS, TIMING_SECONDS = 15, 1.0
 CALL_SECONDS, SET_UP_SECONDS = 10, 120
 # How much longer than the program says its call may seem from here, in the quietest run.
 CLOCK_SLACK_SECONDS = 0.001
@@ -57,14 +59,18 @@ class _Conversation:
 
     def _median(self, index: int) -> float:
         self._run(index)  # The first run also starts CUDA and loads the kernels.
-        warm, warm_ups = time.monotonic() + WARM_UP_SECONDS, 1
-        while warm_ups < FEWEST_WARM_UPS or time.monotonic() < warm:
-            self._run(index)
-            warm_ups += 1
-        runs = [self._run(index) for _ in range(TIMED_RUNS)]
+        self._runs(index, FEWEST_WARM_UPS - 1, WARM_UP_SECONDS)
+        runs = self._runs(index, FEWEST_RUNS, TIMING_SECONDS)
         if min(seen - claimed for claimed, seen in runs) > CLOCK_SLACK_SECONDS:
             raise _Stopped("error", "the program's clock and the grader's disagree")
         return statistics.median(claimed for claimed, _ in runs)
+
+    def _runs(self, index: int, fewest: int, seconds: float) -> list[tuple[float, float]]:
+        enough = time.monotonic() + seconds
+        runs = [self._run(index) for _ in range(fewest)]
+        while time.monotonic() < enough:
+            runs.append(self._run(index))
+        return runs
 
     def _run(self, index: int) -> tuple[float, float]:
         """The seconds by the program's clock and by ours. Nobody can know the data beforehand."""
