@@ -24,11 +24,13 @@ Array<unsigned char> Run::scratch(const char* name, std::size_t bytes) {
 
 void Run::time(const std::function<void()>& call) {
   static const auto start = new_event(), stop = new_event();
-  empty_cache();
   require(cudaDeviceSynchronize());
   // The grader times from its "go" to our reply, as a check on our clock.
   channel_.send("ready");
   (void)channel_.receive();
+  // After the wait, because the first launch after a pause is slower than the others.
+  empty_cache();
+  require(cudaDeviceSynchronize());
 
   require(cudaEventRecord(start));
   call();
