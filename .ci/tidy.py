@@ -8,20 +8,38 @@ import os
 import re
 import subprocess
 import sys
-import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-TIDY = ["clang-tidy-14", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+# It parses CUDA 13's template libraries, and spends no time on checking system headers.
+VERSION = "22.1.0"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+CLANG = CACHE / "warpbook-ci" / f"clang-{VERSION}"
+TIDY = CLANG / "bin" / "clang-tidy"
+# This target has the system's headers. conda's own would have none.
+TARGET = f"--extra-arg=--target={os.uname().machine}-linux-gnu"
+INCLUDES = [f"-I{ROOT}/grader", f"-I{ROOT}/simulator/include"]
 BROKEN_ON_PURPOSE = ("exercises/", "grader/tests/explain/")
-# Clang 14 cannot parse CUDA 13's template libraries, which a few test programs include.
-UNPARSABLE = re.compile(r"#include <(thrust/|cub/|cuda/|cooperative_groups)")
-# Clang's CUDA wrapper asks for these, which current toolkits lack or keep in another package.
-ABSENT_HEADERS = ("texture_fetch_functions.h", "curand_mtgp32_kernel.h")
+
+# Thrust and CUB throw when CUDA fails, and a small program may well end on that.
+THROWING_LIBRARY = re.compile(r"#include <(thrust|cub)/")
+MAIN_MAY_THROW = {
+    "InheritParentConfig": True,
+    "CheckOptions": {"bugprone-exception-escape.CheckMain": False},
+}
+# With this pragma nvcc lets a __shared__ object have a constructor. Clang never does, so there
+# the attribute is swapped for one that means nothing.
+SHARED_CONSTRUCTOR = "nv_diag_suppress static_var_with_dynamic_init"
 
 
-def jobs(stubs: Path) -> list[list[str]]:
+def install() -> None:
+    packages = [f"clang-tools={VERSION}", f"clang-{VERSION.split('.')[0]}={VERSION}"]
+    create = ["micromamba", "create", "--yes", "--quiet", "--channel", "conda-forge"]
+    subprocess.run([*create, "--prefix", CLANG, *packages], check=True)
+
+
+def jobs() -> list[list[str]]:
     """The build's own units, so that a unity build is also checked as one, then the other files."""
     database = json.loads((ROOT / "build" / "compile_commands.json").read_text())
     units = [Path(entry["file"]) for entry in database]
@@ -33,18 +51,26 @@ def jobs(stubs: Path) -> list[list[str]]:
         ["git", "ls-files", "*.cu", "*.cpp", "*.c"], cwd=ROOT, text=True
     )
     others = [name for name in tracked.splitlines() if not _is_broken(name) and name not in covered]
-    others = [name for name in others if not UNPARSABLE.search((ROOT / name).read_text())]
     nvcc = next(entry["command"] for entry in database if entry["file"].endswith(".cu")).split()[0]
     toolkit = Path(nvcc).parents[1]
-    cuda = [
-        *("-x", "cuda", "--cuda-host-only", "-nocudalib", "--cuda-gpu-arch=sm_80", "-std=c++17"),
-        *(f"--cuda-path={toolkit}", f"-isystem{toolkit}/include/cccl", f"-I{stubs}"),
-        *("-D__CLANG_CUDA_TEXTURE_INTRINSICS_H__", "-Wno-unknown-cuda-version"),
-    ]
-    flags = {".cu": cuda, ".cpp": ["-std=c++20", "-Igrader", "-Isimulator/include"], ".c": []}
     return [
         *([str(unit), "-p", "build", "--extra-arg=-Wno-unknown-warning-option"] for unit in units),
-        *([name, "--", *flags[Path(name).suffix]] for name in others),
+        *([name, *_arguments(ROOT / name, toolkit)] for name in others),
+    ]
+
+
+def _arguments(source: Path, toolkit: Path) -> list[str]:
+    if source.suffix == ".c":
+        return ["--"]
+    if source.suffix == ".cpp":
+        return ["--", "-std=c++20", *INCLUDES]
+    text = source.read_text()
+    return [
+        *([f"--config={json.dumps(MAIN_MAY_THROW)}"] if THROWING_LIBRARY.search(text) else []),
+        *("--", "-x", "cuda", "--cuda-host-only", "-nocudalib", "--cuda-gpu-arch=sm_80"),
+        *(f"--cuda-path={toolkit}", f"-isystem{toolkit}/include/cccl", "-Wno-unknown-cuda-version"),
+        *("-std=c++17", *INCLUDES),
+        *(["-Dshared=unused"] if SHARED_CONSTRUCTOR in text else []),
     ]
 
 
@@ -53,22 +79,19 @@ def _is_broken(name: str) -> bool:
 
 
 def check(arguments: list[str]) -> bool:
-    result = subprocess.run([*TIDY, *arguments], cwd=ROOT, capture_output=True, text=True)
+    result = subprocess.run(
+        [TIDY, "--quiet", TARGET, *arguments], cwd=ROOT, capture_output=True, text=True
+    )
     if result.returncode != 0:
         print(f"{arguments[0]}:\n{result.stdout[:6000] or result.stderr}", flush=True)
     return result.returncode == 0
 
 
 def main() -> int:
-    with (
-        tempfile.TemporaryDirectory() as stubs,
-        ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool,
-    ):
-        for header in ABSENT_HEADERS:
-            Path(stubs, header).touch()
-        chosen = [
-            job for job in jobs(Path(stubs)) if any(part in job[0] for part in sys.argv[1:] or [""])
-        ]
+    if not TIDY.is_file():
+        install()
+    chosen = [job for job in jobs() if any(part in job[0] for part in sys.argv[1:] or [""])]
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         clean = list(pool.map(check, chosen))
     print(f"clang-tidy: {sum(clean)} of {len(clean)} units are clean")
     return 0 if clean and all(clean) else 1
