@@ -30,7 +30,8 @@ def print_profile(report: Report, console: Console) -> None:
         console.print("No kernel was launched.")
     for number, launch in enumerate(report.launches[:MOST_LAUNCHES], 1):
         console.print(Text(f"\nLaunch {number}: {_title(launch)}", "bold"))
-        console.print(_table(launch), soft_wrap=False)
+        for table in _tables(launch, console):
+            console.print(table, soft_wrap=False)
     if len(report.launches) > MOST_LAUNCHES:
         console.print(
             f"\n... and {len(report.launches) - MOST_LAUNCHES} more. --report FILE has them all."
@@ -46,21 +47,30 @@ def _title(launch: Event) -> str:
     return f"{launch['kernel']}<<<{shape(launch['grid'])}, {shape(launch['block'])}>>>"
 
 
-def _table(launch: Event) -> Table:
-    shown = [(count, heading) for count, heading in _HEADINGS.items() if launch["counts"][count]]
+def _tables(launch: Event, console: Console) -> list[Table]:
+    """One, or as many as it takes to keep each row on a line."""
+    unlimited, groups = console.options.update_width(10_000), list[list[str]]([[]])
+    for count in (count for count in _HEADINGS if launch["counts"][count]):
+        width = console.measure(_table(launch, [*groups[-1], count]), options=unlimited).maximum
+        if groups[-1] and width > console.width:
+            groups.append([])
+        groups[-1].append(count)
+    return [_table(launch, group) for group in groups]
+
+
+def _table(launch: Event, shown: list[str]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     table.add_column("line", overflow="fold")
-    for _, heading in shown:
-        table.add_column(heading, justify="right", no_wrap=True)
+    for count in shown:
+        table.add_column(_HEADINGS[count], justify="right", no_wrap=True)
 
     def add_row(name: str, counts: dict[str, int], style: str = "") -> None:
-        cells = (f"{counts[count]:,}" if counts[count] else "" for count, _ in shown)
+        cells = (f"{counts[count]:,}" if counts[count] else "" for count in shown)
         table.add_row(Text(name), *cells, style=style)
 
     for line in launch.get("lines", ()):
-        add_row(
-            f"{Path(line['file']).name}:{line['line']}" if line["line"] else "library",
-            line["counts"],
-        )
+        if any(line["counts"][count] for count in shown):
+            name = f"{Path(line['file']).name}:{line['line']}" if line["line"] else "library"
+            add_row(name, line["counts"])
     add_row("total", launch["counts"], "bold")
     return table
