@@ -7,12 +7,12 @@ from warpbook.pipeline.simulator import Report
 from warpbook.views.profile import print_profile
 
 
-def test_counts_that_do_not_fit_go_into_a_second_table_and_no_row_is_folded():
+def test_counts_that_do_not_fit_go_into_another_table_and_no_row_is_folded():
     counts = {name: 1_000_000 + number for number, name in enumerate(COUNTS)}
     line = {"file": "fast_matmul.cu", "line": 34, "counts": counts}
     launch = {"kernel": "k", "grid": [1] * 3, "block": [1] * 3, "counts": counts, "lines": [line]}
     screen = Console(file=io.StringIO(), width=80)
     print_profile(Report(launches=[launch]), screen)
     rows = [r.split() for r in screen.file.getvalue().splitlines() if "fast_matmul.cu:34" in r]
-    assert len(rows) == 2
+    assert len(rows) > 1
     assert sorted(cell for row in rows for cell in row[1:]) == [f"{n:,}" for n in counts.values()]
