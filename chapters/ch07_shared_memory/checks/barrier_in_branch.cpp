@@ -1,0 +1,30 @@
+#include "shared_memory.hpp"
+
+namespace warpbook {
+namespace {
+
+constexpr int kHeat = 64;
+
+CASES(BarrierInBranch,
+      with_gpu_cases<int>({64, 5, 1, 32, 33, 63, 65, 128, 1000, 8192, 10'007}, {500'009}));
+
+TEST_P(BarrierInBranch, PlacesEveryRunner) {
+  const int n = GetParam();
+  // An odd number of runners have close times, so that some tie.
+  const auto times =
+      input(n % 2 == 1 ? random_integers(n, 950, 1050) : random_integers(n, 1, 100'000));
+  std::vector<int> expected(n, 1);
+  for (int i = 0; i < n; ++i) {
+    const int first = i - i % kHeat;
+    for (int other = first; other < std::min(first + kHeat, n); ++other) {
+      if (times[other] < times[i]) ++expected[i];
+    }
+  }
+  auto places = output<int>(n);
+  const Result result = call("rank_heats", times, places, n);
+  expect_equal(places, expected);
+  if (n > 1) require_shared_memory(result);
+}
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,46 @@
+#include "shared_memory.hpp"
+
+namespace warpbook {
+namespace {
+
+struct Sizes {
+  int keys, table;
+};
+
+std::string label(const Sizes& sizes) {
+  return text(counted(sizes.keys, "key"), ", a table of ", sizes.table);
+}
+
+CASES(DynamicSize, with_gpu_cases<Sizes>({{4, 3},
+                                          {1, 1},
+                                          {33, 100},
+                                          {1000, 257},
+                                          {257, 1025},
+                                          {3001, 12'000},
+                                          {65'536, 256},
+                                          {70'001, 31}},
+                                         {{4'000'037, 12'000}}));
+
+TEST_P(DynamicSize, FindsEveryKey) {
+  const auto [n, size] = GetParam();
+  const auto table = input(random_floats(size));
+  auto keys = input(random_integers(n, 0, size - 1));
+  keys.values.back() = size - 1;
+  std::vector<float> expected(n);
+  for (int i = 0; i < n; ++i) expected[i] = table[keys[i]];
+  auto out = output<float>(n);
+  const Result result = call("look_up", table, size, keys, out, n);
+  expect_equal(out, expected);
+  require_shared_memory(result);
+
+  const std::size_t needed = size * sizeof(float);
+  for (const Launch& launch : result.launches) {
+    require(launch.shared_bytes <= needed + 256,
+            text("the answer is right, but each block reserves ", launch.shared_bytes,
+                 " bytes of shared memory for a table of ", needed, " bytes\n",
+                 "What one block reserves, others cannot use. Let the launch say how much."));
+  }
+}
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,41 @@
+// Rule 30: a ring of cells, each 0 or 1. At every step, all cells change at once, each according
+// to itself and its two neighbours. A block keeps its ring in shared memory from first step to
+// last.
+#include <cstdio>
+
+constexpr int kCells = 128;
+
+__global__ void rule_30(int* cells, int steps) {
+  __shared__ int ring[kCells];
+  const int t = threadIdx.x, i = blockIdx.x * kCells + t;
+  const int left = (t + kCells - 1) % kCells, right = (t + 1) % kCells;
+  ring[t] = cells[i];
+  __syncthreads();
+
+  for (int step = 0; step < steps; ++step) {
+    // A step both reads and overwrites the ring, so it is two phases. In between, the new value
+    // waits in a variable of the thread's own.
+    const int next = ring[left] ^ (ring[t] | ring[right]);
+    __syncthreads();  // Nobody overwrites a cell until its neighbours have read it.
+    ring[t] = next;
+    __syncthreads();  // Nobody reads a cell until it has its new value.
+  }
+  cells[i] = ring[t];
+}
+
+// cells is a device array of `rings` rings, at least one, of kCells each. steps may be 0.
+void evolve(int* cells, int rings, int steps) { rule_30<<<rings, kCells>>>(cells, steps); }
+
+int main() {
+  int host[kCells] = {}, *cells;
+  host[32] = 1;
+  cudaMalloc(&cells, sizeof host);
+  cudaMemcpy(cells, host, sizeof host, cudaMemcpyHostToDevice);
+  for (int line = 0; line < 24; ++line) {
+    for (int i = 0; i < 64; ++i) putchar(host[i] ? '#' : ' ');
+    putchar('\n');
+    evolve(cells, 1, 1);
+    cudaMemcpy(host, cells, sizeof host, cudaMemcpyDeviceToHost);
+  }
+  cudaFree(cells);
+}
