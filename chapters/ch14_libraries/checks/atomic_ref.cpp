@@ -1,0 +1,25 @@
+#include "library.hpp"
+
+namespace warpbook {
+namespace {
+
+CASES(AtomicRef, with_gpu_cases<int>({1, 2, 3, 4, 33, 65, 257, 4099}, {1'000'003}));
+
+TEST_P(AtomicRef, FillsTheTree) {
+  constexpr int kThreads = 64;
+  const int n = GetParam();
+  std::vector<int> expected = random_integers(2 * static_cast<std::size_t>(n), -1000, 1000);
+  auto tree = in_out(expected), visits = in_out(std::vector<int>(n));
+  for (std::size_t node = n - 1; node >= 1; --node)
+    expected[node] = expected[2 * node] + expected[2 * node + 1];
+
+  launch("climb", {{(n + kThreads - 1) / kThreads}, {kThreads}}, tree, visits, n);
+  expect_equal(tree, expected, "Of the two threads that reach a node, only the second may go on.");
+  if (on_gpu() || tree.size() < kLargeCase) return;
+  require(has_device_code_from("/__atomic/"),
+          "the answer is right, but it does not use cuda::atomic_ref\n"
+          "Count the visits through one, and say which scope and order the count needs.");
+}
+
+}  // namespace
+}  // namespace warpbook

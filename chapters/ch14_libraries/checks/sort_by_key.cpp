@@ -1,0 +1,33 @@
+#include <climits>
+
+#include "library.hpp"
+
+namespace warpbook {
+namespace {
+
+CASES(SortByKey, with_gpu_cases<int>({1, 2, 5, 33, 257, 8209}, {500'009}));
+
+TEST_P(SortByKey, RanksThePlayers) {
+  const int n = GetParam();
+  for (const bool has_ties : {false, true}) {
+    // A long sort is slow to simulate, so there the two kinds of score share one.
+    if (n > 1000 && !has_ties) continue;
+    relabel(text(label(n), has_ties ? ", many equal scores" : ""));
+    std::vector<int> scores = random_integers(n, INT_MIN, INT_MAX);
+    for (int i = 1; has_ties && i < n; i += 2) scores[i] = scores[random_between(0, i - 1)];
+    std::vector<int> expected(n);
+    std::iota(expected.begin(), expected.end(), 0);
+    std::ranges::stable_sort(expected, std::greater{}, [&](int player) { return scores[player]; });
+
+    auto order = output<int>(n);
+    const Result result = call("rank_players", input(scores), n, order);
+    expect_equal(order, expected,
+                 has_ties ? "Where scores are equal, the lower number comes first."
+                          : "order holds the players' numbers, from the highest score down.");
+    if (n > 1000)
+      require_library_kernels(result, "Let Thrust number the players and sort them on the GPU.");
+  }
+}
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,35 @@
+#include <climits>
+
+#include "library.hpp"
+
+namespace warpbook {
+namespace {
+
+CASES(TransformReduce, with_gpu_cases<int>({1, 2, 5, 0, 33, 257, 1025, 10'007}, {4'000'037}));
+
+TEST_P(TransformReduce, AddsTheSquares) {
+  const int n = GetParam();
+  // Small numbers make a failure easy to read. Large ones overflow an int.
+  for (const int limit : {9, 100'000}) {
+    const auto readings = input(random_integers(n, -limit, limit));
+    const auto target = static_cast<int>(random_between(1, limit) * (n % 2 == 0 ? -1 : 1));
+    relabel(text(label(n), ", readings up to ", limit, ", target ", target));
+    long long expected = 0;
+    for (const long long reading : readings.values)
+      expected += (reading - target) * (reading - target);
+
+    const Result result = call("squared_error", readings, n, target);
+    const auto got = result.returned<long long>();
+    require(got == expected,
+            text("squared_error returned ", got, ", and should return ", expected,
+                 expected > INT_MAX ? "\nThat does not fit an int. What type has each square, and "
+                                      "what type has the starting value?"
+                                    : ""));
+    if (n > 1000)
+      require_library_kernels(result,
+                              "Give Thrust the device pointers, and let it launch the kernels.");
+  }
+}
+
+}  // namespace
+}  // namespace warpbook
