@@ -103,3 +103,11 @@ def test_a_lesson_may_not_drift_from_its_sources(workbook):
         "the lesson links to gone.svg, which is missing",
         "the lesson's excerpt of exercises/ch02_builds/linked/kernel.cu no longer matches it",
     ]
+
+
+def test_a_budget_keeps_the_authors_order(workbook):
+    manifest = workbook.root / "chapters/ch01_basics/chapter.toml"
+    first = "warp_instructions = 9, global_store_sectors = 64"
+    manifest.write_text(manifest.read_text().replace("global_store_sectors = 64", first))
+    limits = load_course().select_one("paint").budget.limits
+    assert list(limits) == ["warp_instructions", "global_store_sectors"]

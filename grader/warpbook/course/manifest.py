@@ -109,7 +109,7 @@ def _failure(table: Table) -> Outcome:
 
 
 def _budget(table: Table) -> Budget:
-    limits = {count: table.take(count, int) for count in COUNTS if count in table}
+    limits = {count: table.take(count, int) for count in table.flat_keys() if count in COUNTS}
     budget = Budget(table.take("case", str), limits, table.take("advice", str, "").strip())
     table.finish()
     if not limits:
