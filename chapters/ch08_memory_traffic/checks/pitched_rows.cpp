@@ -1,0 +1,67 @@
+#include "harness/check.hpp"
+
+namespace warpbook {
+namespace {
+
+struct Layout {
+  int width, height, floats_in_pitch;
+
+  [[nodiscard]] std::size_t pitch() const { return floats_in_pitch * sizeof(float); }
+  [[nodiscard]] Shape padded() const { return {floats_in_pitch, height}; }
+  // Where a pixel of the packed picture lies in the padded one.
+  [[nodiscard]] std::size_t place(std::size_t pixel) const {
+    return pixel / width * floats_in_pitch + pixel % width;
+  }
+  [[nodiscard]] std::size_t pixels() const { return Shape{width, height}.size(); }
+};
+
+std::string label(const Layout& layout) {
+  return text(layout.width, " x ", layout.height, ", pitch ", layout.pitch());
+}
+
+std::string advice(const Layout& layout) {
+  return text("Rows start ", layout.pitch(), " bytes apart, which is ",
+              counted(layout.floats_in_pitch, "float"), ". From x = ", layout.width,
+              " on, they are padding.");
+}
+
+// An upload launches no kernel, so its pictures stay below the size at which one is demanded.
+std::vector<Layout> small_layouts() {
+  return {{3, 2, 4},     {1, 1, 128},    {2, 5, 8},  {32, 9, 32},
+          {33, 17, 128}, {130, 11, 131}, {1, 300, 3}};
+}
+
+std::vector<Layout> all_layouts() {
+  std::vector<Layout> all = small_layouts();
+  all.insert(all.end(), {{1031, 3, 1152}, {131, 97, 256}});
+  return with_gpu_cases(all, {{1921, 1080, 2048}});
+}
+
+CASES(Brighten, all_layouts());
+
+TEST_P(Brighten, ChangesEveryPixelAndNoPadding) {
+  const Layout layout = GetParam();
+  relabel("brighten, " + label(layout));
+  const float light = random_float(1, 2);
+  auto image = in_out(random_floats(layout.padded().size())).shaped(layout.padded());
+  std::vector<float> expected = image.values;
+  for (std::size_t i = 0; i < layout.pixels(); ++i) expected[layout.place(i)] += light;
+  call("brighten", image, layout.pitch(), layout.width, layout.height, light);
+  expect_equal(image, expected, advice(layout));
+}
+
+CASES(Upload, small_layouts());
+
+TEST_P(Upload, PlacesEveryRow) {
+  const Layout layout = GetParam();
+  relabel("upload, " + label(layout));
+  const auto packed = input(random_floats(layout.pixels())).on_host();
+  auto image = in_out(random_floats(layout.padded().size())).shaped(layout.padded());
+  std::vector<float> expected = image.values;
+  for (std::size_t i = 0; i < packed.size(); ++i) expected[layout.place(i)] = packed[i];
+  call("upload", packed, image, layout.pitch(), layout.width, layout.height);
+  expect_equal(image, expected, "Uploading takes only a copy. " + advice(layout));
+}
+
+}  // namespace
+}  // namespace warpbook

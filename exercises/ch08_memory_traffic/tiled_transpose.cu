@@ -1,0 +1,41 @@
+// Transposes a matrix: column x of `in` becomes row x of `out`. The loads are coalesced and the
+// stores are not. Pass the elements through a tile in shared memory, so that both are. The budget
+// is 11,000 sectors loaded and as many stored for the 320 x 192 matrix in main, which fills 7,680.
+#include <cstdio>
+#include <vector>
+
+constexpr int kTile = 32;
+constexpr int kRows = 8;  // A block is kTile x kRows threads, so each thread moves four elements.
+
+__global__ void transpose_tile(const float* in, float* out, int width, int height) {
+  const int left = blockIdx.x * kTile, top = blockIdx.y * kTile;
+  const int lane = threadIdx.x;
+  // TODO: Let a warp load along a row of `in`, and also store along a row of `out`.
+  for (int row = threadIdx.y; row < kTile; row += kRows) {
+    const int x = left + lane, y = top + row;
+    if (x < width && y < height) out[x * height + y] = in[y * width + x];
+  }
+}
+
+// in is a device array of `height` rows of `width` floats, and out gets `width` rows of `height`.
+// Both come straight from cudaMalloc. Each size is from 1 to 16,384.
+void transpose(const float* in, float* out, int width, int height) {
+  const dim3 grid((width + kTile - 1) / kTile, (height + kTile - 1) / kTile);
+  transpose_tile<<<grid, dim3(kTile, kRows)>>>(in, out, width, height);
+}
+
+int main() {
+  constexpr int kWidth = 320, kHeight = 192;
+  std::vector<float> host(kWidth * kHeight);
+  for (int i = 0; i < kWidth * kHeight; ++i) host[i] = i;
+  const size_t bytes = host.size() * sizeof(float);
+  float *in, *out;
+  cudaMalloc(&in, bytes);
+  cudaMalloc(&out, bytes);
+  cudaMemcpy(in, host.data(), bytes, cudaMemcpyHostToDevice);
+  transpose(in, out, kWidth, kHeight);
+  cudaMemcpy(host.data(), out, bytes, cudaMemcpyDeviceToHost);
+  cudaFree(in);
+  cudaFree(out);
+  printf("out starts %g %g %g, and should start 0 320 640\n", host[0], host[1], host[2]);
+}
