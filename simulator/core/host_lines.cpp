@@ -63,6 +63,7 @@ void look_up(const link_map& object, const std::vector<void*>& frames, LineCache
                   reinterpret_cast<ElfW(Addr)>(frame) - object.l_addr - 1);
     command += address.data();
   }
+  // NOLINTNEXTLINE(bugprone-command-processor): the one path in the command is quoted.
   FILE* output = popen((command + " </dev/null 2>/dev/null").c_str(), "re");
   if (output == nullptr) return;
   // Each address is echoed, then followed by its places, innermost first.

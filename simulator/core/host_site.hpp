@@ -20,7 +20,6 @@ class HostSite {
   [[nodiscard]] SourceLine resolve() const;
 
   // Equal sites have equal call stacks.
-  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison.
   friend auto operator<=>(const HostSite&, const HostSite&) = default;
 
  private:

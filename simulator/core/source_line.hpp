@@ -9,7 +9,6 @@ struct SourceLine {
   std::string file;
   int line = 0;
 
-  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison.
   friend auto operator<=>(const SourceLine&, const SourceLine&) = default;
 };
 

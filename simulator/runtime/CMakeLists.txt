@@ -13,7 +13,8 @@ foreach(symbol IN LISTS symbols)
     string(APPEND symbol_list "CALL(${symbol})\n")
   endif()
 endforeach()
-file(CONFIGURE OUTPUT toolkit_symbols.inc CONTENT "${symbol_list}")
+file(CONFIGURE OUTPUT toolkit_symbols.inc CONTENT
+     "// NOLINTBEGIN(*-reserved-identifier)\n${symbol_list}// NOLINTEND(*-reserved-identifier)\n")
 file(CONFIGURE OUTPUT exports.map
      CONTENT "${soname} { global: cuda*; __cuda*; warpbook_sim_*; local: *; };\n")
 

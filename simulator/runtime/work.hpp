@@ -3,6 +3,7 @@
 #include <cuda_runtime_api.h>
 
 #include <functional>
+#include <list>
 #include <memory>
 #include <string>
 #include <vector>
@@ -46,7 +47,8 @@ struct Work {
   std::function<void()> run = {};
   ActionPtr action = {};
   std::shared_ptr<Launch> launch = {};  // For a kernel.
-  std::vector<WorkPart> parts = {};     // For a graph, in an order in which they can run.
+  // For a graph, in an order in which they can run. Clang refuses a vector of an incomplete type.
+  std::list<WorkPart> parts = {};
 };
 
 struct WorkPart {

@@ -227,6 +227,7 @@ void Warp::announce_step(const Frame& frame, const Instruction& instruction, Lan
                                ids.last(writes.size()), selected & active, source_lanes});
 }
 
+// NOLINTBEGIN(bugprone-return-const-ref-from-parameter): a site lives as long as its kernel.
 const Site& Warp::user_site(const Site& site, unsigned lane) const {
   if (site.source.line != 0) return site;
   const Frame* frame = running_.frame;
@@ -238,6 +239,7 @@ const Site& Warp::user_site(const Site& site, unsigned lane) const {
   }
   return site;
 }
+// NOLINTEND(bugprone-return-const-ref-from-parameter)
 
 std::string Warp::thread_name(unsigned lane) const {
   return "Thread " + wording::position(launch.block, std::uint64_t{index} * kWarpSize + lane) +

@@ -6,7 +6,7 @@ namespace warpbook::sim {
 
 struct SyntheticWarp final : WarpView {
   [[nodiscard]] const Site& user_site(const Site& site, unsigned /*lane*/) const override {
-    return site;
+    return site;  // NOLINT(bugprone-return-const-ref-from-parameter)
   }
 };
 
