@@ -1,0 +1,33 @@
+#include "harness/check.hpp"
+
+namespace warpbook {
+namespace {
+
+struct Post {
+  int parcels, bands;
+};
+
+std::string label(const Post& post) {
+  return text(counted(post.parcels, "parcel"), ", ", counted(post.bands, "band"));
+}
+
+CASES(Postage,
+      with_gpu_cases<Post>({{5, 3}, {1, 1}, {33, 2}, {257, 300}, {10'007, 12}}, {{1'000'003, 40}}));
+
+TEST_P(Postage, PricesEveryParcel) {
+  const auto [n, bands] = GetParam();
+  std::vector<int> limits = random_integers(bands, 1, 50);
+  std::partial_sum(limits.begin(), limits.end(), limits.begin());
+  const auto cents = input(random_integers(bands, 50, 5000)).on_host();
+  const auto grams = input(random_integers(n, 1, limits.back()));
+  std::vector<int> expected(n);
+  for (int i = 0; i < n; ++i) {
+    expected[i] = cents[std::ranges::lower_bound(limits, grams[i]) - limits.begin()];
+  }
+  auto prices = output<int>(n);
+  call("price_parcels", input(limits).on_host(), cents, bands, grams, n, prices);
+  expect_equal(prices, expected);
+}
+
+}  // namespace
+}  // namespace warpbook
