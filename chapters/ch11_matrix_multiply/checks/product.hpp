@@ -1,0 +1,96 @@
+// Sizes of matrices to multiply, and the CPU's product of them.
+#pragma once
+
+#include "harness/check.hpp"
+
+namespace warpbook {
+
+// c is m x n, a is m x k, and b is k x n.
+struct Sizes {
+  int m, n, k;
+
+  [[nodiscard]] std::size_t of_a() const { return Shape{k, m}.size(); }
+  [[nodiscard]] std::size_t of_b() const { return Shape{n, k}.size(); }
+  [[nodiscard]] std::size_t of_c() const { return Shape{n, m}.size(); }
+  [[nodiscard]] std::uint64_t multiply_adds() const { return Shape{m, n, k}.size(); }
+};
+
+inline std::string label(const Sizes& sizes) {
+  return text("m = ", sizes.m, ", n = ", sizes.n, ", k = ", sizes.k);
+}
+
+inline constexpr Sizes kBudgetCase{256, 256, 64};
+
+// Each size is in turn the largest, and falls either side of the usual tiles.
+inline std::vector<Sizes> any_sizes(const std::vector<Sizes>& more = {}) {
+  std::vector<Sizes> all = with_gpu_cases<Sizes>(
+      {{1, 1, 1},
+       {2, 3, 4},
+       {9, 2, 3},
+       {3, 5, 1},
+       {16, 16, 16},
+       {17, 15, 33},
+       {31, 33, 15},
+       {3, 2, 131},
+       {1031, 3, 2},
+       {2, 1033, 3},
+       {131, 67, 17}},
+      {{16'384, 3, 5}, {3, 16'384, 5}, {5, 3, 16'384}, {517, 1031, 67}, {384, 256, 512}});
+  all.insert(all.end(), more.begin(), more.end());
+  std::ranges::stable_sort(all, {}, &Sizes::multiply_adds);
+  return all;
+}
+
+// In any order, a product is rounded at most k times on its way into a sum, each time by a factor
+// within 1 +- unit. So the sum is off by at most ((1 + unit)^k - 1) * (the sum of the products'
+// magnitudes). For floats and a short k, that is hundreds of times less than the harm done by
+// rounding the inputs to half or TF32.
+inline void expect_product(const Buffer<float>& c, const std::vector<float>& a,
+                           const std::vector<float>& b, const Sizes& sizes, double unit,
+                           const std::string& advice) {
+  const std::size_t m = sizes.m, n = sizes.n, k = sizes.k;
+  const double growth = std::pow(1 + unit, sizes.k) - 1;
+  std::vector<double> expected(m * n), magnitude(m * n), allowed(m * n);
+  for (std::size_t row = 0; row < m; ++row) {
+    for (std::size_t p = 0; p < k; ++p) {
+      for (std::size_t col = 0; col < n; ++col) {
+        const double product = double{a[row * k + p]} * b[p * n + col];
+        expected[row * n + col] += product;
+        magnitude[row * n + col] += std::abs(product);
+      }
+    }
+  }
+  bool is_all_close = true;
+  for (std::size_t i = 0; i < m * n; ++i) {
+    allowed[i] = growth * magnitude[i];
+    is_all_close = is_all_close && std::abs(c[i] - expected[i]) <= 0x1p-7 * magnitude[i];
+  }
+  expect_near(c, expected, {.each = allowed},
+              is_all_close
+                  ? "Was something rounded to a half or to TF32 on the way? The sums need floats."
+                  : advice);
+}
+
+// Calls the entry that all the float multiplies share, and compares its product.
+inline Result expect_matmul(const Sizes& sizes) {
+  const auto a = input(random_floats(sizes.of_a())).shaped({sizes.k, sizes.m});
+  const auto b = input(random_floats(sizes.of_b())).shaped({sizes.n, sizes.k});
+  auto c = output<float>(sizes.of_c()).shaped({sizes.n, sizes.m});
+  Result result = call("matmul", a, b, c, sizes.m, sizes.n, sizes.k);
+
+  expect_product(c, a.values, b.values, sizes, 0x1p-24,
+                 text("c has ", counted(sizes.m, "row"), " of ", sizes.n,
+                      ", and each element is a sum of ", counted(sizes.k, "product"), "."));
+  return result;
+}
+
+// A small matrix may fairly take a simpler path.
+inline void expect_tiled_matmul(const Sizes& sizes) {
+  const Result result = expect_matmul(sizes);
+  if (on_gpu() || sizes.multiply_adds() < kBudgetCase.multiply_adds()) return;
+  require(std::ranges::any_of(result.launches, &Launch::shared_bytes),
+          "the answer is right, but no kernel uses shared memory\n"
+          "Let each block fetch tiles of a and b into __shared__ arrays, and multiply from those.");
+}
+
+}  // namespace warpbook

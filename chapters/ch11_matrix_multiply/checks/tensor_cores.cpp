@@ -1,0 +1,53 @@
+#include "product.hpp"
+
+namespace warpbook {
+namespace {
+
+// Random halves from 1/4 to 8 in size, of both signs: their bits, and their exact values.
+struct Halves {
+  std::vector<std::uint16_t> bits;
+  std::vector<float> values;
+
+  explicit Halves(std::size_t size) {
+    for (std::size_t i = 0; i < size; ++i) {
+      const auto negative = random_between(0, 1), fraction = random_between(0, 1023);
+      const auto exponent = static_cast<int>(random_between(-2, 2));
+      bits.push_back(static_cast<std::uint16_t>(negative << 15 | (exponent + 15) << 10 | fraction));
+      const float magnitude = std::ldexp(static_cast<float>(1024 + fraction), exponent - 10);
+      values.push_back(negative == 1 ? -magnitude : magnitude);
+    }
+  }
+};
+
+CASES(TensorCores, with_gpu_cases<Sizes>({{16, 16, 16},
+                                          {16, 16, 48},
+                                          {16, 48, 32},
+                                          {80, 32, 16},
+                                          {1040, 16, 16},
+                                          {16, 1040, 16},
+                                          {144, 208, 80}},
+                                         {{528, 1040, 112}, {64, 48, 4096}}));
+
+TEST_P(TensorCores, Multiplies) {
+  const Sizes sizes = GetParam();
+  const Halves a(sizes.of_a()), b(sizes.of_b());
+  auto c = output<float>(sizes.of_c()).shaped({sizes.n, sizes.m});
+  const Result result =
+      call("matmul_half", input(a.bits).shaped({sizes.k, sizes.m}),
+           input(b.bits).shaped({sizes.n, sizes.k}), c, sizes.m, sizes.n, sizes.k);
+  // Tensor cores may cut digits off instead of rounding, both before and after they add. Each cut
+  // costs up to twice a float's rounding error. A sum kept in a half errs 2,048 times as much.
+  expect_product(
+      c, a.values, b.values, sizes, 0x1p-22,
+      "Does each load and store get its tile's corner, and its own matrix's row length?");
+  if (on_gpu()) return;
+
+  std::uint64_t done = 0;
+  for (const Launch& launch : result.launches) done += launch.matrix_multiply_adds;
+  require(done >= sizes.multiply_adds(),
+          text("the answer is right, but the tensor cores did ", done, " of its ",
+               sizes.multiply_adds(), " multiply-adds\nMultiply whole tiles with wmma::mma_sync."));
+}
+
+}  // namespace
+}  // namespace warpbook

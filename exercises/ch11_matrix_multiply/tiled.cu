@@ -1,0 +1,40 @@
+// Multiplies two matrices. It is right, but 16 threads of a block each load the same float. Share
+// them through shared memory. The budget is 163,840 global load sectors for m = 256, n = 256,
+// k = 64, where this takes 524,288.
+#include <cstdio>
+#include <vector>
+
+constexpr int kTile = 16;
+
+__global__ void multiply(const float* a, const float* b, float* c, int n, int k) {
+  const int x = threadIdx.x, y = threadIdx.y;
+  const int row = blockIdx.y * kTile + y, col = blockIdx.x * kTile + x;
+  float sum = 0;
+  // TODO: Go along k a tile at a time, and let the block fetch each float only once.
+  for (int p = 0; p < k; ++p) sum += a[row * k + p] * b[p * n + col];
+  c[row * n + col] = sum;
+}
+
+// c (m x n) = a (m x k) times b (k x n), in full float precision. All are device arrays, stored
+// row by row. Each size is a multiple of 64, up to 16,384.
+void matmul(const float* a, const float* b, float* c, int m, int n, int k) {
+  const dim3 block(kTile, kTile), grid(n / kTile, m / kTile);
+  multiply<<<grid, block>>>(a, b, c, n, k);
+}
+
+int main() {
+  constexpr int kM = 256, kN = 256, kK = 64;
+  std::vector<float> host(kM * kK + kK * kN);  // a, and then b.
+  for (size_t i = 0; i < host.size(); ++i) host[i] = i % 7;
+  float corner, expected = 0, *a, *b, *c;
+  for (int p = 0; p < kK; ++p) expected += host[p] * host[kM * kK + p * kN + kN - 1];
+  cudaMalloc(&a, kM * kK * sizeof(float));
+  cudaMalloc(&b, kK * kN * sizeof(float));
+  cudaMalloc(&c, kM * kN * sizeof(float));
+  cudaMemcpy(a, &host[0], kM * kK * sizeof(float), cudaMemcpyHostToDevice);
+  cudaMemcpy(b, &host[kM * kK], kK * kN * sizeof(float), cudaMemcpyHostToDevice);
+  matmul(a, b, c, kM, kN, kK);
+  cudaMemcpy(&corner, c + kN - 1, sizeof corner, cudaMemcpyDeviceToHost);
+  printf("Row 0 of c ends in %g, and should end in %g\n", corner, expected);
+  for (float* matrix : {a, b, c}) cudaFree(matrix);
+}
