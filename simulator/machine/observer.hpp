@@ -68,6 +68,7 @@ struct MemoryAccess {
   std::span<const RegisterId> data;
   RegisterId address;
   std::span<const RegisterId> operands = {};  // An atomic's. Its result is in `data`.
+  bool names_ordering = false;  // As cuda::atomic does, and atomicAdd and volatile do not.
 };
 
 // How values flow through an instruction that is no memory access. Announced before it runs.

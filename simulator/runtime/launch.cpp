@@ -139,7 +139,9 @@ void execute(const Launch& launch) {
   if (state.context.fault != cudaSuccess || state.trial.options.skip_kernels) return;
   const ActivityScope scope(Activity::kernel);
   const auto start = std::chrono::steady_clock::now();
+  state.report.launching(launch.site);
   const LaunchOutcome outcome = state.device.launch(*launch.kernel, launch.config);
+  state.report.launching({});
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
   const LaunchProfile& profile = state.analyses.last_launch();

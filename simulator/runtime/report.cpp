@@ -100,6 +100,7 @@ void Report::emit(const char* event, const SourceLine& where, const std::string&
 }
 
 void Report::add(Finding finding) {
+  if (finding.where.line == 0) finding.where = launch_site_.resolve();
   if (muted_ || !said_.findings.emplace(finding.kind, finding.severity, finding.where).second) {
     return;
   }

@@ -20,6 +20,8 @@ class Report final : public FindingSink {
   Report();
 
   void add(Finding finding) override;
+  // A finding in a library's own kernel has no line, and gets that of the running launch.
+  void launching(const HostSite& site) { launch_site_ = site; }
   void stopped(const char* reason, const SourceLine& where, const std::string& message);
   void api_error(const char* call, const char* error, const HostSite& site);
   // Where a wrong result in host memory was fetched.
@@ -53,6 +55,7 @@ class Report final : public FindingSink {
 
   int file_ = -1;
   bool muted_ = false;
+  HostSite launch_site_;
   Said said_;
   std::map<std::pair<const Kernel*, HostSite>, LaunchSum> unwritten_launches_;
 };

@@ -1,6 +1,7 @@
 #include "analyses/races/happens_before.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "analyses/containers.hpp"
 
@@ -27,6 +28,17 @@ LaneMask covered(const VectorClock& clock, const Record& record) {
   if (barrier != nullptr && record.time < barrier->front()) return kAllLanes;
   const auto* lanes = clock.find(warp_key(record.warp));
   return lanes == nullptr ? 0 : later_than(*lanes, record.time);
+}
+
+// NVIDIA's own last-block-done reduction has no fence after its counter, so counters and volatile
+// flags acquire by themselves. A lock does not, and nor does an atomic that names a weaker order.
+bool acquires(const MemoryAccess& access) {
+  if (access.space == Space::shared) return true;
+  if (access.names_ordering) {
+    return access.ordering == Ordering::acquire || access.ordering == Ordering::acquire_release;
+  }
+  return access.operation != AtomicOperation::compare_and_swap &&
+         access.operation != AtomicOperation::exchange;
 }
 
 }  // namespace
@@ -57,6 +69,7 @@ LaneMask WarpOrder::before(unsigned lane, Time time) const {
 
 void HappensBefore::Clocks::join(const Clocks& other) {
   known.join(other.known);
+  heard.join(other.heard);
   const bool same = fenced_for_grid.is_copy_of(fenced_for_block) &&
                     other.fenced_for_grid.is_copy_of(other.fenced_for_block);
   fenced_for_block.join(other.fenced_for_block);
@@ -79,28 +92,33 @@ void HappensBefore::begin_block(std::uint32_t slot) {
   block.warps.resize((threads_per_block_ + kWarpSize - 1) / kWarpSize);
 }
 
-LaneMask HappensBefore::synchronised(const Record& earlier, const WarpView& warp,
-                                     unsigned lane) const {
+LaneMask HappensBefore::synchronised(const Record& earlier, const WarpView& warp, unsigned lane,
+                                     bool acquired_only) const {
   LaneMask ordered = 0;
   if (earlier.warp == warp_id(warp)) {
     const Warp& state = blocks_[warp.slot].warps[warp.index];
     ordered = (earlier.action.writes() ? state.synced : state.exchanged).before(lane, earlier.time);
   }
-  return !uses_clocks_ || ordered == kAllLanes ? ordered : ordered | known(earlier, warp, lane);
+  return !uses_clocks_ || ordered == kAllLanes
+             ? ordered
+             : ordered | known(earlier, warp, lane, acquired_only);
 }
 
-LaneMask HappensBefore::known(const Record& earlier, const WarpView& warp, unsigned lane) const {
+LaneMask HappensBefore::known(const Record& earlier, const WarpView& warp, unsigned lane,
+                              bool acquired_only) const {
+  const auto covered_by = [&](const Clocks& clocks) {
+    return covered(clocks.known, earlier) | (acquired_only ? 0 : covered(clocks.heard, earlier));
+  };
   const Block& block = blocks_[warp.slot];
   const auto& clocks = block.warps[warp.index].clocks;
-  return covered(block.common.known, earlier) |
-         (clocks ? covered((*clocks)[lane].known, earlier) : 0);
+  return covered_by(block.common) | (clocks ? covered_by((*clocks)[lane]) : 0);
 }
 
 bool HappensBefore::has_heard_from(const Record& earlier, const WarpView& warp,
                                    unsigned lane) const {
   Record at_start = earlier;
   at_start.time = 0;
-  return (earlier.lanes & ~known(at_start, warp, lane)) == 0;
+  return (earlier.lanes & ~known(at_start, warp, lane, false)) == 0;
 }
 
 PerLane<HappensBefore::Clocks>& HappensBefore::clocks_of(const WarpView& warp) {
@@ -122,10 +140,12 @@ VectorClock HappensBefore::past_of(const WarpView& warp, LaneMask lanes) {
   Block& block = blocks_[warp.slot];
   const PerLane<Clocks>& clocks = clocks_of(warp);
   VectorClock past = block.common.known;
+  past.join(block.common.heard);
   PerLane<Time> seen{};
   ++block.now;
   for (const unsigned lane : EachLane{lanes}) {
     past.join(clocks[lane].known);
+    past.join(clocks[lane].heard);
     raise_to(seen, block.warps[warp.index].synced.seen_by(lane));
     seen[lane] = block.now;
   }
@@ -181,12 +201,22 @@ void HappensBefore::warp_exchange(const WarpView& warp, LaneMask lanes) {
   state.exchanged.meet(warp, lanes, ++block.now);
   if (!state.clocks) return;
   // One lane often waits for a flag or takes a ticket, and tells the others with a shuffle.
-  VectorClock known;
-  for (const unsigned lane : EachLane{lanes}) known.join((*state.clocks)[lane].known);
-  for (const unsigned lane : EachLane{lanes}) (*state.clocks)[lane].known = known;
+  for (const auto clock : {&Clocks::known, &Clocks::heard}) {
+    VectorClock pool;
+    for (const unsigned lane : EachLane{lanes}) pool.join((*state.clocks)[lane].*clock);
+    for (const unsigned lane : EachLane{lanes}) (*state.clocks)[lane].*clock = pool;
+  }
 }
 
-void HappensBefore::fence(const WarpView& warp, LaneMask lanes, Scope scope) {
+void HappensBefore::acquire(const WarpView& warp, LaneMask lanes) {
+  for (const unsigned lane : EachLane{lanes}) {
+    Clocks& clocks = clocks_of(warp)[lane];
+    clocks.known.join(blocks_[warp.slot].common.heard);
+    clocks.known.join(std::exchange(clocks.heard, {}));
+  }
+}
+
+void HappensBefore::release(const WarpView& warp, LaneMask lanes, Scope scope) {
   const VectorClock past = past_of(warp, lanes);
   for (const unsigned lane : EachLane{lanes}) {
     Clocks& clocks = clocks_of(warp)[lane];
@@ -202,8 +232,6 @@ bool HappensBefore::has_fenced(const WarpView& warp, unsigned lane) const {
          (clocks && !(*clocks)[lane].fenced_for_block.empty());
 }
 
-// Any strong read acquires, with or without a fence after it: NVIDIA's own last-block-done
-// reduction has none.
 void HappensBefore::signal(const MemoryAccess& access, unsigned lane) {
   Block& block = blocks_[access.warp.slot];
   const bool global = access.space == Space::global;
@@ -211,7 +239,8 @@ void HappensBefore::signal(const MemoryAccess& access, unsigned lane) {
   const auto pass = [&](Signals& signals, const VectorClock& own, const VectorClock& common) {
     auto found = signals.find(address);
     if (found != signals.end() && access.kind != AccessKind::store) {
-      clocks_of(access.warp)[lane].known.join(found->second);
+      Clocks& clocks = clocks_of(access.warp)[lane];
+      (acquires(access) ? clocks.known : clocks.heard).join(found->second);
     }
     if (access.kind == AccessKind::load) return;
     if (found == signals.end()) {

@@ -33,7 +33,9 @@ class HappensBefore {
   bool barrier(std::span<const BarrierArrival> arrivals, std::uint32_t absent);
   void warp_sync(const WarpView& warp, LaneMask lanes);
   void warp_exchange(const WarpView& warp, LaneMask lanes);
-  void fence(const WarpView& warp, LaneMask lanes, Scope scope);
+  // A fence does both.
+  void release(const WarpView& warp, LaneMask lanes, Scope scope);
+  void acquire(const WarpView& warp, LaneMask lanes);
   // A strong access passes on what was fenced before it, and learns what others passed on.
   void signal(const MemoryAccess& access, unsigned lane);
 
@@ -45,18 +47,20 @@ class HappensBefore {
   [[nodiscard]] Time now(const WarpView& warp) const { return blocks_[warp.slot].now; }
   [[nodiscard]] Time last_barrier(const WarpView& warp) const { return blocks_[warp.slot].barrier; }
 
-  // The lanes of `earlier` that nothing orders before `lane` of `warp`.
-  [[nodiscard]] LaneMask unordered(const Record& earlier, const WarpView& warp,
-                                   unsigned lane) const {
+  // The lanes of `earlier` that nothing orders before `lane` of `warp`. A plain load may be
+  // served from a stale cache, so for it a signal counts only once it has been acquired.
+  [[nodiscard]] LaneMask unordered(const Record& earlier, const WarpView& warp, unsigned lane,
+                                   bool plain_load) const {
     const WarpId own = warp_id(warp);
     if (block_of(earlier.warp) == block_of(own) && earlier.time < last_barrier(warp)) return 0;
     const LaneMask others = earlier.warp == own ? earlier.lanes & ~lane_bit(lane) : earlier.lanes;
-    return others == 0 ? 0 : others & ~synchronised(earlier, warp, lane);
+    return others == 0 ? 0 : others & ~synchronised(earlier, warp, lane, plain_load);
   }
 
  private:
   struct Clocks {
     VectorClock known;
+    VectorClock heard;             // From signals that have not been acquired.
     VectorClock fenced_for_block;  // What a signal tells the threads of the same block.
     VectorClock fenced_for_grid;
 
@@ -76,9 +80,10 @@ class HappensBefore {
     Signals signals;
   };
 
-  [[nodiscard]] LaneMask synchronised(const Record& earlier, const WarpView& warp,
-                                      unsigned lane) const;
-  [[nodiscard]] LaneMask known(const Record& earlier, const WarpView& warp, unsigned lane) const;
+  [[nodiscard]] LaneMask synchronised(const Record& earlier, const WarpView& warp, unsigned lane,
+                                      bool acquired_only) const;
+  [[nodiscard]] LaneMask known(const Record& earlier, const WarpView& warp, unsigned lane,
+                               bool acquired_only) const;
   PerLane<Clocks>& clocks_of(const WarpView& warp);
   Clocks pooled(const WarpView& warp, LaneMask lanes);
   VectorClock past_of(const WarpView& warp, LaneMask lanes);

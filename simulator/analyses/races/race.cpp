@@ -22,8 +22,14 @@ const char* advice(const Race& race, bool same_line) {
   const Action here = race.here.action, there = race.there.action;
   const bool same_block = block_of(race.here.warp) == block_of(race.there.warp);
   const auto either = [&](std::uint32_t trait) { return here.has(trait) || there.has(trait); };
+  if (race.lacks_acquire) {
+    return "The reader has seen the lock or flag, but may still get old data: put __threadfence() "
+           "after the atomic that takes it, or give that atomic memory_order_acquire or "
+           "memory_order_acq_rel.";
+  }
   if (here.is_strong() && there.is_strong() && either(Action::kBlockScope) && !same_block) {
-    return "An atomic of block scope is atomic only within its block: use the form without _block.";
+    return "An atomic of block scope is atomic only within its block: use the form without _block, "
+           "or thread_scope_device.";
   }
   if (either(Action::kVolatile) && race.element.space == Space::shared) {
     return "volatile does not make threads wait for each other, even within a warp: put "

@@ -15,7 +15,8 @@ struct Race {
   Record here;  // The read, if there is one.
   Record there;
   Element element;
-  bool many_writers = false;  // Several threads write the element, as they do a counter.
+  bool many_writers = false;   // Several threads write the element, as they do a counter.
+  bool lacks_acquire = false;  // The reader has seen the writer's signal, but no fence followed.
 };
 
 // Reports races between reads and writes, then those between writes that are not part of the same

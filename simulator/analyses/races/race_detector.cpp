@@ -73,7 +73,8 @@ void RaceDetector::on_step(const Step& step) {
 }
 
 void RaceDetector::on_fence(const WarpView& warp, LaneMask lanes, Scope scope) {
-  order_.fence(warp, lanes, scope);
+  order_.acquire(warp, lanes);
+  order_.release(warp, lanes, scope);
 }
 
 void RaceDetector::on_warp_sync(const WarpView& warp, LaneMask lanes) {
@@ -112,7 +113,7 @@ void RaceDetector::on_access(const MemoryAccess& access) {
   if (access.space != Space::global && access.space != Space::shared) return;
 
   if (access.ordering == Ordering::release || access.ordering == Ordering::acquire_release) {
-    order_.fence(warp, access.lanes, access.scope);
+    order_.release(warp, access.lanes, access.scope);
   }
   const Action action = action_of(access);
   const Record record{warp_id(warp), order_.now(warp), action, access.lanes};
@@ -185,10 +186,12 @@ void RaceDetector::compare(const Visit& visit, const Record& earlier) {
                                    element_of(visit.access, lane));
   race.many_writers =
       visit.record.action.writes() && std::popcount(lanes_at(visit.access, lane)) > 1;
+  race.lacks_acquire = order_.unordered(earlier, visit.access.warp, lane, false) == 0;
 }
 
 LaneMask RaceDetector::unordered(const Visit& visit, const Record& earlier) const {
-  return order_.unordered(earlier, visit.access.warp, first_lane(visit.record.lanes));
+  return order_.unordered(earlier, visit.access.warp, first_lane(visit.record.lanes),
+                          visit.record.action.role() == kLoad);
 }
 
 bool RaceDetector::is_harmless(const Visit& visit, const Record& earlier) const {

@@ -5,7 +5,6 @@
 #include "machine/address_space.hpp"
 #include "machine/execute/hash.hpp"
 #include "machine/execute/launch.hpp"
-#include "machine/execute/standing.hpp"
 #include "machine/operations/barriers.hpp"
 
 namespace warpbook::sim {
@@ -122,12 +121,17 @@ void Block::stop_at_barriers() const {
   stop(LaunchOutcome::End::deadlock, "can never finish, because its threads wait for each other");
 }
 
+Standing Block::standing() const {
+  Standing threads;
+  for (const Warp& warp : warps_) threads.add(warp);
+  return threads;
+}
+
 void Block::stop(LaunchOutcome::End end, const std::string& why) const {
-  Standing standing;
-  for (const Warp& warp : warps_) standing.add(warp);
-  throw Stop{end, standing.where(),
+  const Standing threads = standing();
+  throw Stop{end, threads.where(),
              "The kernel `" + launch_.kernel + "` " + why + ". " +
-                 standing.describe(launch_, index, exited_threads())};
+                 threads.describe(launch_, index, exited_threads())};
 }
 
 std::uint64_t Block::fingerprint() const {

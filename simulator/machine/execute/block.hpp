@@ -5,6 +5,7 @@
 #include <deque>
 #include <vector>
 
+#include "machine/execute/standing.hpp"
 #include "machine/execute/warp.hpp"
 
 namespace warpbook::sim {
@@ -28,6 +29,7 @@ class Block {
   void open_barriers();
 
   // Ends the launch with a message that says where this block's threads stand.
+  [[nodiscard]] Standing standing() const;
   [[noreturn]] void stop(LaunchOutcome::End end, const std::string& why) const;
   [[nodiscard]] std::uint64_t fingerprint() const;
 

@@ -49,6 +49,7 @@ LaunchOutcome Launch::run() {
   machine.announce(&Observer::on_launch_begin, *this);
   try {
     run_blocks();
+    warn_of_later_blocks();
   } catch (Stop& stop) {
     outcome = {stop.end, std::move(stop.where), std::move(stop.message), {}};
     machine.interrupted = false;
@@ -97,9 +98,11 @@ void Launch::run_blocks() {
       (resident_block->running() ? unfinished : any_ended) = true;
     }
     const bool waiting = spins != old_spins && !any_ended;
+    const bool stalled = waiting && progress == old_progress && next_block_ == old_next;
     if (waiting && resident < resident_limit() && next_block_ < grid.volume()) {
+      if (!needs_more_blocks(stalled)) continue;
       resident = std::min(2 * resident, resident_limit());
-    } else if (waiting && progress == old_progress && next_block_ == old_next) {
+    } else if (stalled) {
       check_for_deadlock(steps);
       continue;
     }
@@ -109,16 +112,47 @@ void Launch::run_blocks() {
 
 // While no memory changes, a state that comes round again will do so for ever. It is compared with
 // that of the last round whose number was a power of two, which finds a circle of any length.
-void Launch::check_for_deadlock(std::uint64_t steps) {
-  constexpr std::uint64_t kRoundsCompared = 1024;  // Later, hashing would only slow a runaway.
-  const Block& first = **std::find_if(blocks_.begin(), blocks_.end(),
-                                      [](const auto& resident) { return resident->running(); });
-  stall_.steps += steps;
-  if (stall_.steps > config.step_limit) stop_as_runaway(first);
-  if (++stall_.rounds > kRoundsCompared) return;
+bool Launch::comes_round_again() {
   std::uint64_t fingerprint = 1;
   for (const auto& resident : blocks_) fingerprint = mix(fingerprint, resident->fingerprint());
-  if (fingerprint == stall_.fingerprint) {
+  if (fingerprint == stall_.fingerprint) return true;
+  if (std::has_single_bit(stall_.rounds)) stall_.fingerprint = fingerprint;
+  return false;
+}
+
+const Block& Launch::first_running() const {
+  return **std::ranges::find_if(blocks_, &Block::running);
+}
+
+// Waiting blocks get a few rounds first, to show whether they depend on those that come next.
+bool Launch::needs_more_blocks(bool stalled) {
+  constexpr std::uint64_t kRoundsOfGrace = 8;
+  const bool always_fits = config.cooperative || grid.volume() <= kMultiprocessors;
+  if (always_fits || wait_for_later_block_ || ++stall_.rounds > kRoundsOfGrace) return true;
+  if (!stalled) stall_.fingerprint = 0;
+  if (!comes_round_again()) return false;
+  wait_for_later_block_ = first_running().standing().where();
+  return true;
+}
+
+void Launch::warn_of_later_blocks() const {
+  if (!wait_for_later_block_) return;
+  machine.findings.add(
+      {FindingKind::barrier_divergence, Severity::warning, *wait_for_later_block_,
+       "A block of `" + kernel + "` waits here for a later block. That works only while the " +
+           std::to_string(grid.volume()) +
+           " blocks fit on the GPU at once: otherwise the later one may never start.",
+       "Wait only for blocks that have started, by numbering them with an atomic counter, or split "
+       "the work into two launches, or use a cooperative launch.",
+       std::nullopt});
+}
+
+void Launch::check_for_deadlock(std::uint64_t steps) {
+  constexpr std::uint64_t kRoundsCompared = 1024;  // Later, hashing would only slow a runaway.
+  const Block& first = first_running();
+  stall_.steps += steps;
+  if (stall_.steps > config.step_limit) stop_as_runaway(first);
+  if (++stall_.rounds <= kRoundsCompared && comes_round_again()) {
     std::string why =
         "can never finish, because it waits for a value that no running thread writes";
     if (next_block_ < grid.volume()) {
@@ -127,7 +161,6 @@ void Launch::check_for_deadlock(std::uint64_t steps) {
     }
     first.stop(LaunchOutcome::End::deadlock, why);
   }
-  if (std::has_single_bit(stall_.rounds)) stall_.fingerprint = fingerprint;
 }
 
 void Launch::stop_as_runaway(const Block& culprit) const {

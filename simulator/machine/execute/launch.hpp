@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -45,8 +46,9 @@ class Launch final : public LaunchView {
   FramePool frames;
   std::string printed;
   Allocation* grid_workspace = nullptr;  // Where cooperative groups count arrivals.
-  std::uint64_t progress = 0;            // Grows when memory changes or a thread exits.
-  std::uint64_t spins = 0;               // Grows when a strand yields because it waits on memory.
+  bool seeks_grid_workspace = false;
+  std::uint64_t progress = 0;  // Grows when memory changes or a thread exits.
+  std::uint64_t spins = 0;     // Grows when a strand yields because it waits on memory.
 
  private:
   // Notices when the resident blocks go round in a circle.
@@ -56,6 +58,10 @@ class Launch final : public LaunchView {
 
   void create_grid_workspace();
   void run_blocks();
+  bool comes_round_again();
+  bool needs_more_blocks(bool stalled);
+  [[nodiscard]] const Block& first_running() const;
+  void warn_of_later_blocks() const;
   void check_for_deadlock(std::uint64_t steps);
   [[nodiscard]] std::uint64_t resident_limit() const;
 
@@ -65,6 +71,8 @@ class Launch final : public LaunchView {
   std::vector<std::unique_ptr<Block>> blocks_;
   std::uint64_t next_block_ = 0;
   Stall stall_;
+  // Where the resident blocks first could not go on without one that had not started.
+  std::optional<SourceLine> wait_for_later_block_;
   mutable std::vector<std::uint64_t> executions_;
 };
 

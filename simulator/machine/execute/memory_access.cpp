@@ -107,7 +107,8 @@ void announce(Warp& warp, const Access& access, const Region& region, LaneMask l
                                 .values = static_cast<const std::byte*>(access.values),
                                 .data = data,
                                 .address = frame.id_of(access.address),
-                                .operands = number(access.operands, operand_ids)});
+                                .operands = number(access.operands, operand_ids),
+                                .names_ordering = form.names_ordering});
 }
 
 // Those of `lanes` whose bytes are aligned and inside the region.

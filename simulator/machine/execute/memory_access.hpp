@@ -19,6 +19,7 @@ struct AccessForm {
   Scope scope = Scope::device;
   bool is_volatile = false;
   AtomicOperation operation = AtomicOperation::none;
+  bool names_ordering = false;
 };
 
 // One access by some lanes of a warp. The operands are only for the observers; see MemoryAccess.

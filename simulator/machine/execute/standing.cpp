@@ -57,6 +57,11 @@ std::string Standing::describe(const LaunchView& launch, std::uint64_t block,
   if (exited != 0) {
     text += "; " + wording::count(exited, "thread") + (exited == 1 ? " has" : " have") + " exited";
   }
+  if (std::ranges::count(groups_, Strand::State::at_collective, &Group::state) != 0) {
+    text +=
+        ". Every lane that a mask names must make the call, and all 32 for a matrix operation: "
+        "move the call out of the branch or loop that some of them skip";
+  }
   return text + ".";
 }
 

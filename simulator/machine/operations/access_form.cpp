@@ -18,6 +18,7 @@ AccessForm take_access_form(Decoder& decoder, AccessKind kind) {
   if (const auto ordering =
           decoder.take_one_of({"weak", "relaxed", "acquire", "release", "acq_rel"})) {
     form.ordering = static_cast<Ordering>(*ordering);
+    form.names_ordering = true;
   } else if (form.is_volatile || kind == AccessKind::atomic) {
     form.ordering = Ordering::relaxed;
   }

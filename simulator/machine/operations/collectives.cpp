@@ -106,7 +106,9 @@ Handler decode_shfl(Decoder& decoder) {
   const auto mode = decoder.take_one_of({"up", "down", "bfly", "idx"});
   if (!mode || !decoder.take("b32")) return nullptr;
   add_word_and_predicate(decoder);
-  return set_collective(decoder, kModes[*mode], 1, {Type::b32, Type::b32, Type::b32});
+  return set_collective(decoder, kModes[*mode], 1, {Type::b32, Type::b32, Type::b32})
+             ? meet_to_shuffle
+             : nullptr;
 }
 
 Handler decode_vote(Decoder& decoder) {

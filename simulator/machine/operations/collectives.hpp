@@ -24,6 +24,7 @@ using Collective = void (*)(Exchange&, unsigned lane);
 
 // The handler. Its details are a Collective, null for bar.warp.sync; its last source is the mask.
 void meet(Execution& execution, const Instruction& instruction);
+void meet_to_shuffle(Execution& execution, const Instruction& instruction);
 
 // Lets the waiting strands go whose partners have all arrived or exited.
 void release_collectives(Warp& warp);

@@ -135,7 +135,14 @@ Handler decode_exit(Decoder& decoder) {
 Handler decode_trap(Decoder& decoder) {
   set_transfer(decoder, Transfer::jumps);
   return [](Execution& execution, const Instruction& instruction) {
-    stop_running(execution, instruction, End::trap, " executes a trap, which aborts the kernel.");
+    const Launch& launch = execution.warp.launch;
+    std::string what = " executes a trap, which aborts the kernel.";
+    if (launch.seeks_grid_workspace && !launch.config.cooperative) {
+      what +=
+          " A grid's sync() does that unless the kernel was started with "
+          "cudaLaunchCooperativeKernel, which keeps all its blocks resident.";
+    }
+    stop_running(execution, instruction, End::trap, what);
   };
 }
 

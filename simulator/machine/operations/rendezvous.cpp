@@ -1,4 +1,5 @@
 // How lanes meet at a collective instruction. What they then compute is in collectives.cpp.
+#include <bit>
 #include <utility>
 #include <vector>
 
@@ -76,22 +77,50 @@ void complete(Warp& warp, std::span<const Strand> present) {
   }
 }
 
+void report_bad_call(const Warp& warp, const Instruction& instruction, unsigned lane,
+                     const std::string& what, const char* advice) {
+  warp.launch.machine.findings.add({FindingKind::barrier_divergence, Severity::error,
+                                    warp.user_site(*instruction.site, lane).source,
+                                    warp.thread_name(lane) + " calls " + what + ".", advice,
+                                    std::nullopt});
+}
+
+std::string call_with_mask(LaneMask mask) {
+  return "a warp function with the mask " + wording::hex(mask);
+}
+
+// For lanes that make one call together and need no others.
+void check_masks_agree(Execution& execution, const Instruction& instruction) {
+  const LaneMask* masks = execution.row<LaneMask>(instruction.operands.back());
+  for (LaneMask left = execution.lanes; left != 0;) {
+    const unsigned lane = first_lane(left);
+    const LaneMask named = masks[lane] & execution.lanes;
+    const LaneMask differing = named & lanes_where([&](unsigned other) {
+                                 return (masks[other] & execution.lanes) != named;
+                               });
+    if (differing != 0) {
+      const unsigned other = first_lane(differing);
+      report_bad_call(execution.warp, instruction, lane,
+                      call_with_mask(masks[lane]) + ", but lane " + std::to_string(other) +
+                          ", which that names, passes " + wording::hex(masks[other]),
+                      "All the lanes that a mask names must pass that same mask.");
+      return;
+    }
+    left &= ~(named | lane_bit(lane));
+  }
+}
+
 void check_masks(Execution& execution, const Instruction& instruction) {
   const LaneMask* masks = execution.row<LaneMask>(instruction.operands.back());
   const LaneMask left_out = execution.lanes & lanes_where([masks](unsigned lane) {
                               return (masks[lane] >> lane & 1) == 0;
                             });
   if (left_out == 0) return;
-  Warp& warp = execution.warp;
   const unsigned lane = first_lane(left_out);
-  warp.launch.machine.findings.add(
-      {FindingKind::barrier_divergence, Severity::error,
-       warp.user_site(*instruction.site, lane).source,
-       warp.thread_name(lane) + " calls a warp function with the mask " +
-           wording::hex(masks[lane]) + ", which leaves out its own lane, " + std::to_string(lane) +
-           ".",
-       "Name every lane that makes the call in the mask, and let only those lanes make it.",
-       std::nullopt});
+  report_bad_call(
+      execution.warp, instruction, lane,
+      call_with_mask(masks[lane]) + ", which leaves out its own lane, " + std::to_string(lane),
+      "Name every lane that makes the call in the mask, and let only those lanes make it.");
 }
 
 bool waits_at(const Strand& strand, Collective collective) {
@@ -119,10 +148,24 @@ void meet(Execution& execution, const Instruction& instruction) {
   Warp& warp = execution.warp;
   const Strand running{&warp.frame(), &instruction + 1, execution.lanes};
   if (lanes_with_partners_in(warp, running, running.lanes) == running.lanes) {
+    check_masks_agree(execution, instruction);
     complete(warp, {&running, 1});
   } else {
     warp.wait(Strand::State::at_collective);
   }
+}
+
+void meet_to_shuffle(Execution& execution, const Instruction& instruction) {
+  // The intrinsics put 32 - width here. Any other bits are a choice made in hand-written PTX.
+  const unsigned lane = first_lane(execution.lanes);
+  const unsigned width = kWarpSize - (execution.get(instruction.sources()[2], lane) >> 8 & 31);
+  if (!std::has_single_bit(width) && instruction.site->in_library) {
+    report_bad_call(execution.warp, instruction, lane,
+                    "a shuffle with a width that is no power of two",
+                    "The width must be 1, 2, 4, 8, 16 or 32. To work on fewer lanes, give the "
+                    "others a neutral value such as 0.");
+  }
+  meet(execution, instruction);
 }
 
 void release_collectives(Warp& warp) {

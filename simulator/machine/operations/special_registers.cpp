@@ -78,7 +78,10 @@ constexpr SpecialRegister kSpecialRegisters[] = {
      per_warp([](Warp& warp) { return warp.launch.config.dynamic_shared_bytes; })},
     // Cooperative groups find the grid's barrier here.
     {"%envreg1", per_warp([](Warp& warp) { return grid_workspace(warp) >> 32; })},
-    {"%envreg2", per_warp([](Warp& warp) { return grid_workspace(warp) & kAllLanes; })},
+    {"%envreg2", per_warp([](Warp& warp) {
+       warp.launch.seeks_grid_workspace = true;
+       return grid_workspace(warp) & kAllLanes;
+     })},
 };
 
 }  // namespace

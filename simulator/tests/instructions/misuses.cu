@@ -1,6 +1,7 @@
-// Wrong uses of matrices, asynchronous copies and alloca. The argument names one, and so does a
-// comment on the line at fault.
+// Wrong uses of matrices, grids, asynchronous copies and alloca. The argument names one, and so
+// does a comment on the line at fault.
 #include <alloca.h>
+#include <cooperative_groups.h>
 #include <cuda_pipeline.h>
 #include <mma.h>
 
@@ -20,6 +21,21 @@ __global__ void half_a_warp(float* data) {
   if (threadIdx.x >= 16) return;
   Sums sums;
   load_matrix_sync(sums, data, 16, mem_row_major);  // half_a_warp
+}
+
+__device__ void store_zeros(float* tile, int stride) {
+  Sums sums;
+  fill_fragment(sums, 0);
+  store_matrix_sync(tile, sums, stride, mem_row_major);  // odd_stride odd_start tile_by_lane
+}
+
+__shared__ __align__(32) float room[3 * kElements];
+__global__ void odd_stride(float*) { store_zeros(room, 18); }
+__global__ void odd_start(float*) { store_zeros(room + 2, 16); }
+__global__ void tile_by_lane(float*) { store_zeros(room + threadIdx.x / 16 * kElements, 16); }
+
+__global__ void plain_grid_sync(float*) {
+  cooperative_groups::this_grid().sync();  // plain_grid_sync
 }
 
 __global__ void no_fill(float* data) {
@@ -63,6 +79,10 @@ int main(int, char** argv) {
   if (strcmp(argv[1], #kernel) == 0) (kernel)<<<1, 32>>>(data)
   TRY(wide_stride);
   TRY(half_a_warp);
+  TRY(odd_stride);
+  TRY(odd_start);
+  TRY(tile_by_lane);
+  TRY(plain_grid_sync);
   TRY(no_fill);
   TRY(early_read);
   TRY(long_copy);

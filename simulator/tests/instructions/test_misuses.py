@@ -10,6 +10,10 @@ SOURCE = Path(__file__).parent / "misuses.cu"
     [
         ("wide_stride", "out-of-bounds"),
         ("half_a_warp", "trap"),
+        ("odd_stride", "misaligned"),
+        ("odd_start", "misaligned"),
+        ("tile_by_lane", "barrier-divergence"),
+        ("plain_grid_sync", "trap"),
         ("no_fill", "uninitialized"),
         ("early_read", "uninitialized"),
         ("long_copy", "out-of-bounds"),
@@ -22,4 +26,9 @@ def test_fault_is_at_its_line(simulate, name, fault):
     errors = [finding for finding in run.findings if finding["severity"] == "error"]
     (event,) = errors + run.stops
     assert event.get("kind", event.get("reason")) == fault
-    assert lines[event["line"] - 1].endswith(f"// {name}")
+    assert name in lines[event["line"] - 1].partition("//")[2].split()
+
+
+def test_a_grid_sync_names_the_launch_that_it_needs(simulate):
+    (stop,) = simulate(SOURCE, arch=80, args=["plain_grid_sync"]).stops
+    assert "cudaLaunchCooperativeKernel" in stop["message"]

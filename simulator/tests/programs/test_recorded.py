@@ -63,3 +63,10 @@ def test_error_codes(simulate, optimised):
     source = (RECORDED / "api_errors.cu").read_text().splitlines()
     line = source.index("  SHOW(cudaSetDevice(99));") + 1
     assert ("cudaSetDevice", "cudaErrorInvalidDevice", line) in errors
+
+
+def test_a_fault_in_a_librarys_kernel_is_at_the_users_call(simulate):
+    source = RECORDED / "cub_sum.cu"
+    (finding,) = simulate(source, optimised=True, args=["host-storage"]).findings
+    assert finding["kind"] == "host-pointer"
+    assert source.read_text().splitlines()[finding["line"] - 1].endswith("// A mistake.")

@@ -1,4 +1,5 @@
 // Fragments to and from memory: wmma.load, wmma.store, ldmatrix and stmatrix. Also movmatrix.
+#include <algorithm>
 #include <cstring>
 
 #include "machine/execute/launch.hpp"
@@ -6,6 +7,7 @@
 #include "machine/instructions/families.hpp"
 #include "machine/instructions/matrix/fragment.hpp"
 #include "machine/operations/access_form.hpp"
+#include "machine/wording.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -21,7 +23,45 @@ struct FragmentTransfer {
   Fragment fragment;
   AccessForm form;  // Of a run, if that is contiguous in memory, or else of one element.
   bool row_major;
+  unsigned line_bytes;  // Of a row or a column, whichever is contiguous in memory.
 };
+
+// A card may forgive these, or quietly move the wrong elements.
+void check_tile(const Warp& warp, const Instruction& instruction,
+                const PerLane<std::uint64_t>& origins, const PerLane<std::int32_t>& strides) {
+  const auto& transfer = instruction.details_as<FragmentTransfer>();
+  const auto report = [&](FindingKind kind, unsigned lane, const std::string& what,
+                          const char* advice) {
+    warp.launch.machine.findings.add(
+        {kind, Severity::error, warp.user_site(*instruction.site, lane).source,
+         warp.thread_name(lane) + " gives a matrix load or store " + what + ".", advice,
+         std::nullopt});
+  };
+  // A tile that is narrower than the documented alignment could not keep to it.
+  const unsigned alignment = std::min(32U, transfer.line_bytes);
+  const unsigned stride_unit = std::min(16U, transfer.line_bytes) / transfer.fragment.element_bytes;
+  if (const LaneMask differing = lanes_where([&](unsigned lane) {
+        return origins[lane] != origins[0] || strides[lane] != strides[0];
+      })) {
+    report(FindingKind::barrier_divergence, first_lane(differing),
+           "another pointer or stride than lane 0 of its warp does",
+           "The whole warp moves one tile: compute its place from the warp's index, such as "
+           "threadIdx.x / 32, and not from the thread's.");
+  } else if (strides[0] % static_cast<int>(stride_unit) != 0) {
+    report(
+        FindingKind::misaligned, 0,
+        "a stride of " + std::to_string(strides[0]) + " elements, which is not a multiple of " +
+            std::to_string(stride_unit),
+        "Rows must be a multiple of 16 bytes apart: pad them by that much at a time, or copy the "
+        "tile to shared memory first.");
+  } else if (origins[0] % alignment != 0) {
+    report(FindingKind::misaligned, 0,
+           "a pointer that is " + wording::count(origins[0] % alignment, "byte") +
+               " past a multiple of " + std::to_string(alignment),
+           "Start each tile at a multiple of its size along both axes, or copy it to an aligned "
+           "shared array first.");
+  }
+}
 
 // The last two operands are the stride, in elements, and the address.
 void transfer_fragment(Execution& execution, const Instruction& instruction) {
@@ -33,6 +73,7 @@ void transfer_fragment(Execution& execution, const Instruction& instruction) {
   const PerLane<std::uint64_t> origins = addresses_of(execution, instruction, base);
   PerLane<std::int32_t> strides;
   std::memcpy(strides.data(), execution.row<std::int32_t>(stride), sizeof strides);
+  check_tile(execution.warp, instruction, origins, strides);
   const std::size_t size = fragment.element_bytes, elements = fragment.places.size();
   const unsigned count = transfer.form.size / size;
   const bool stores = transfer.form.kind == AccessKind::store;
@@ -89,15 +130,16 @@ Handler decode_wmma_transfer(Decoder& decoder) {
   const bool row_major = *layout == 0;
   const bool runs_along_rows = fragment.places[0][1].row == 0;
   form.size = fragment.element_bytes * (runs_along_rows == row_major ? fragment.run : 1);
+  const unsigned rows = role == MatrixRole::b ? shape.k : shape.m;
+  const unsigned columns = role == MatrixRole::a ? shape.k : shape.n;
+  const unsigned line = row_major ? columns : rows, line_bytes = line * fragment.element_bytes;
   if (decoder.operand_count() > 2) {
     decoder.add_source(decoder.operand(2), Type::s32);
   } else {
-    const unsigned rows = role == MatrixRole::b ? shape.k : shape.m;
-    const unsigned columns = role == MatrixRole::a ? shape.k : shape.n;
-    decoder.add_constant(row_major ? columns : rows, Type::s32);
+    decoder.add_constant(line, Type::s32);
   }
   decoder.add_address(decoder.operand(stores ? 0 : 1), form.space);
-  decoder.set_details(FragmentTransfer{std::move(fragment), form, row_major});
+  decoder.set_details(FragmentTransfer{std::move(fragment), form, row_major, line_bytes});
   decoder.instruction.flow = Flow::announced_by_handler;
   return transfer_fragment;
 }

@@ -162,6 +162,33 @@ SCENARIO(lock_without_fences, 4, 1) {
   atomicExch(out, 0);
 }
 
+SCENARIO(lock_without_first_fence, 4, 1) {
+  while (atomicCAS(out, 0, 1) != 0) {
+  }
+  out[1] += 1;  // FAULT race
+  unlock(out);
+}
+
+SCENARIO(lock_taken_by_one_and_fenced_by_all, 4, 64) {
+  while (threadIdx.x == 0 && atomicExch(out, 1) != 0) {
+  }
+  __syncthreads();
+  __threadfence();
+  out[1 + (threadIdx.x + blockIdx.x) % 64] += 1;
+  __syncthreads();
+  if (threadIdx.x == 0) unlock(out);
+}
+
+SCENARIO(waits_for_the_next_block, 50, 1) {
+  const int next = blockIdx.x + 1;
+  while (next < gridDim.x && atomicAdd(out + next, 0) == 0) continue;  // FAULT barrier-divergence
+  atomicExch(out + blockIdx.x, 1);
+}
+
+SCENARIO(repeats_an_atomic_without_waiting, 50, 1) {
+  for (int i = 0; i < 100; ++i) atomicMax(out, 1);
+}
+
 SCENARIO(different_locks_for_one_value, 2, 1) {
   lock(out + blockIdx.x);
   out[2] += 1;  // FAULT race

@@ -116,3 +116,24 @@ SCENARIO(block_sort, 1, 64) {
   Sort(storage).Sort(keys, 0, 8);
   out[threadIdx.x] = keys[0] + keys[1];
 }
+
+__device__ bool is_last_block(int* counter, cuda::memory_order order) {
+  return Flag(*counter).fetch_add(1, order) == gridDim.x - 1;
+}
+
+SCENARIO(last_block_acquires, 4, 1) {
+  fresh[blockIdx.x] = 1;
+  if (is_last_block(out, cuda::memory_order_acq_rel)) out[1] = fresh[0];
+}
+
+SCENARIO(last_block_only_releases, 4, 1) {
+  fresh[blockIdx.x] = 1;
+  if (is_last_block(out, cuda::memory_order_release)) out[1] = fresh[0];  // FAULT race
+}
+
+SCENARIO(last_block_acquires_by_a_fence, 4, 1) {
+  fresh[blockIdx.x] = 1;
+  if (!is_last_block(out, cuda::memory_order_release)) return;
+  cuda::atomic_thread_fence(cuda::memory_order_acquire, cuda::thread_scope_device);
+  out[1] = fresh[0];
+}

@@ -273,3 +273,17 @@ SCENARIO(return_before_barrier, 1, 64) {
   if (threadIdx.x >= 50) return;
   __syncthreads();  // FAULT barrier-divergence 14 left the kernel
 }
+
+SCENARIO(masks_that_disagree, 1, 32) {
+  const unsigned mask = threadIdx.x < 16 ? 0xFFFF : ~0u;
+  out[threadIdx.x] = __ballot_sync(mask, 1);  // FAULT barrier-divergence lane 0, which that names
+}
+
+SCENARIO(masks_for_two_halves, 1, 32) {
+  const unsigned mask = threadIdx.x < 16 ? 0xFFFF : 0xFFFF0000;
+  out[threadIdx.x] = __shfl_xor_sync(mask, in[threadIdx.x], 1, 16);
+}
+
+SCENARIO(shuffle_of_odd_width, 1, 32) {
+  out[threadIdx.x] = __shfl_down_sync(~0u, 1, 1, 12);  // FAULT barrier-divergence power of two
+}

@@ -8,7 +8,7 @@ __global__ void count_up(int* values, int n) {
   if (i < n) values[i] = i;
 }
 
-int main() {
+int main(int argc, char**) {
   const int n = 50000;
   int *values, grid = 0, block = 0, sum = 0;
   SHOW(cudaMallocAsync(&values, (n + 1) * sizeof(int), cudaStreamPerThread));
@@ -22,6 +22,7 @@ int main() {
   size_t bytes = 0;
   SHOW(cub::DeviceReduce::Sum(storage, bytes, values, values + n, n));
   SHOW(cudaMalloc(&storage, bytes));
+  if (argc > 1) cub::DeviceReduce::Sum(malloc(bytes), bytes, values, values + n, n);  // A mistake.
   SHOW(cub::DeviceReduce::Sum(storage, bytes, values, values + n, n));
   SHOW(cudaMemcpy(&sum, values + n, sizeof sum, cudaMemcpyDeviceToHost));
   VALUE(sum);
