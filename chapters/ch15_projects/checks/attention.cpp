@@ -1,0 +1,90 @@
+#include <cfloat>
+
+#include "harness/check.hpp"
+
+namespace warpbook {
+namespace {
+
+constexpr std::size_t kDim = 32;
+
+// Where the elements of the queries and of the keys lie.
+struct Ranges {
+  const char* name;
+  float query_low, query_high, key_low, key_high;
+  const char* advice = "Shift every score by the largest, and keep earlier sums in step with it.";
+};
+
+constexpr Ranges kOrdinary{"", -2, 2, -2, 2, ""};
+constexpr Ranges kWide{", scores far apart", -200, 200, -2, 2};
+constexpr Ranges kNegative{", scores near -250", 20, 40, -2, -1};
+
+struct Problem {
+  int queries, keys;
+  Ranges ranges = kOrdinary;
+};
+
+std::string label(const Problem& problem) {
+  return text("queries = ", problem.queries, ", keys = ", problem.keys, problem.ranges.name);
+}
+
+// Appends the output of one query, and the error allowed in each of its elements.
+void attend_on_cpu(const float* query, const std::vector<float>& k, const std::vector<float>& v,
+                   std::vector<double>& expected, Tolerance& tolerance) {
+  const std::size_t keys = k.size() / kDim;
+  std::vector<double> scores(keys), sizes(keys);
+  for (std::size_t e = 0; e < k.size(); ++e) {
+    const double term = double{query[e % kDim]} * k[e] / std::sqrt(kDim);
+    scores[e / kDim] += term;
+    sizes[e / kDim] += std::abs(term);
+  }
+  const double top = std::ranges::max(scores);
+  double total = 0, total_error = 0;
+  std::vector<double> sum(kDim), sum_error(kDim);
+  for (std::size_t j = 0; j < keys; ++j) {
+    const double weight = std::exp(scores[j] - top);
+    // In units of the last place: a score's own error, which exp makes relative; a card's __expf,
+    // which worsens with its argument; and one for each addition or rescaling, in any order.
+    const double units = 20 * sizes[j] + 4 * (top - scores[j]) + static_cast<double>(keys) + 16;
+    const double error = weight * units * FLT_EPSILON;
+    total += weight;
+    total_error += error;
+    for (std::size_t d = 0; d < kDim; ++d) {
+      sum[d] += weight * v[j * kDim + d];
+      sum_error[d] += error * std::abs(v[j * kDim + d]);
+    }
+  }
+  for (std::size_t d = 0; d < kDim; ++d) {
+    expected.push_back(sum[d] / total);
+    tolerance.each.push_back((sum_error[d] + std::abs(expected.back()) * total_error) / total);
+  }
+}
+
+CASES(Attention, with_gpu_cases<Problem>({{1, 1},
+                                          {1, 2},
+                                          {3, 5},
+                                          {2, 7, kWide},
+                                          {2, 3, kNegative},
+                                          {32, 32},
+                                          {33, 31, kNegative},
+                                          {5, 257, kWide},
+                                          {259, 35},
+                                          {16, 2048},
+                                          {1, 5000}},
+                                         {{1031, 509}, {5000, 65, kWide}}));
+
+TEST_P(Attention, BlendsTheValues) {
+  const auto [queries, keys, ranges] = GetParam();
+  const auto q = input(random_floats(queries * kDim, ranges.query_low, ranges.query_high));
+  const auto k = input(random_floats(keys * kDim, ranges.key_low, ranges.key_high));
+  const auto v = input(random_floats(keys * kDim));
+  std::vector<double> expected;
+  Tolerance tolerance;
+  for (int i = 0; i < queries; ++i)
+    attend_on_cpu(&q[i * kDim], k.values, v.values, expected, tolerance);
+  auto out = output<float>(q.size()).shaped({kDim, queries});
+  call("attention", q, k, v, out, queries, keys);
+  expect_near(out, expected, tolerance, ranges.advice);
+}
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,68 @@
+#include <cfloat>
+#include <span>
+
+#include "rows.hpp"
+
+namespace warpbook {
+namespace {
+
+constexpr RowKind kOrdinary{"ordinary values", 2, 4};
+constexpr RowKind kOffset{
+    "large mean and small spread", 3000, 1,
+    "The squares of these values are in the millions, where a float has hardly a digit after the "
+    "point, "
+    "and their variance is below 1. Does your variance come from subtracting two large numbers?"};
+constexpr RowKind kFaint{"tiny values", 0, 0.005F,
+                         "The variance of these rows is about as small as kEpsilon."};
+constexpr RowKind kFlat{"equal values", 0.5F, 0,
+                        "The variance of these rows is 0, so each should come out as the biases."};
+
+CASES(LayerNorm, with_gpu_cases<Table>(
+                     {{1, 3, kOrdinary},
+                      {3, 32, kOrdinary},
+                      {2, 1, kOrdinary},
+                      {2, 5, kFlat},
+                      {3, 31, kFaint},
+                      {4, 7, kOffset},
+                      {9, 33, kOffset},
+                      {17, 100, kOffset},
+                      {5, 257, kOrdinary},
+                      {3, 1025, kFaint},
+                      {131, 67, kOrdinary},
+                      {2, 20'011, kOrdinary}},
+                     {{70'001, 9, kOffset}, {1009, 1031, kOrdinary}, {3, 100'000, kOrdinary}}));
+
+TEST_P(LayerNorm, NormalisesEveryRow) {
+  const Table& table = GetParam();
+  const int n = table.columns;
+  const auto in = input(random_rows(table));
+  const auto gain = input(random_floats(n, -2, 2)), bias = input(random_floats(n, -1, 1));
+  std::vector<double> expected;
+  Tolerance tolerance;
+  for (std::size_t first = 0; first < in.size(); first += n) {
+    const std::span row = std::span(in.values).subspan(first, n);
+    const double mean = std::accumulate(row.begin(), row.end(), 0.0) / n;
+    double variance = 0, size = 0;
+    for (const double x : row) {
+      variance += (x - mean) * (x - mean) / n;
+      size += std::abs(x) / n;
+    }
+    const double deviation = std::sqrt(variance + 1e-5);
+    // A sum of n terms in any order is off by n roundings at most, and 16 more cover the division
+    // and a card's rsqrtf. The mean's error counts in proportion to size / deviation, and reaches a
+    // running variance likewise. The mean square less the squared mean has that ratio squared.
+    const double error = (n + 16) * (FLT_EPSILON / 2) * (1 + size / deviation);
+    for (int c = 0; c < n; ++c) {
+      const double normal = (row[c] - mean) / deviation;
+      expected.push_back(normal * gain[c] + bias[c]);
+      tolerance.each.push_back(error * (1 + std::abs(normal)) * std::abs(gain[c]) +
+                               2 * FLT_EPSILON * std::abs(bias[c]));
+    }
+  }
+  auto out = output<float>(in.size()).shaped(table.shape());
+  call("layer_norm", in, gain, bias, out, table.rows, n);
+  expect_near(out, expected, tolerance, table.kind.advice);
+}
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,70 @@
+#include <cfloat>
+#include <span>
+
+#include "rows.hpp"
+
+namespace warpbook {
+namespace {
+
+constexpr RowKind kOrdinary{"ordinary scores", 1, 4};
+constexpr RowKind kLarge{"scores near 1000", 1000, 4,
+                         "expf overflows above 88. How large an argument can yours get?"};
+constexpr RowKind kNegative{
+    "scores near -1000", -1000, 4,
+    "expf is 0 below -104, and 0 / 0 is nan. Is one term of every row sure to be 1?"};
+constexpr RowKind kWide{"scores far apart", 0, 500,
+                        "Only a shift by the row's own largest score is safe for all of it."};
+
+void expect_softmax(const Table& table, const std::vector<float>& scores, const char* advice) {
+  std::vector<double> expected;
+  Tolerance tolerance{.absolute = 4 * FLT_MIN};  // A card may flush tinier results to zero.
+  for (std::size_t first = 0; first < scores.size(); first += table.columns) {
+    const std::span row = std::span(scores).subspan(first, table.columns);
+    const double top = std::ranges::max(row);
+    double sum = 0;
+    for (const float score : row) sum += std::exp(score - top);
+    for (const float score : row) {
+      const double share = std::exp(score - top) / sum;
+      // In units of the last place: one for each addition, in any order; 2 + 1.2 |x| for a card's
+      // __expf(x), and as much again for rounding x; and |top| if the scores are scaled first.
+      const double units = table.columns + 32 + 4 * (top - score) + 2 * std::abs(top);
+      expected.push_back(share);
+      tolerance.each.push_back(share == 0 ? 0 : share * units * FLT_EPSILON);
+    }
+  }
+  auto out = output<float>(scores.size()).shaped(table.shape());
+  call("softmax", input(scores), out, table.rows, table.columns);
+  expect_near(out, expected, tolerance, advice);
+}
+
+CASES(Softmax, with_gpu_cases<Table>(
+                   {{1, 3, kOrdinary},
+                    {2, 1, kOrdinary},
+                    {3, 32, kOrdinary},
+                    {2, 3, kLarge},
+                    {2, 3, kNegative},
+                    {9, 33, kWide},
+                    {5, 257, kNegative},
+                    {3, 1025, kWide},
+                    {131, 67, kOrdinary},
+                    {2, 20'011, kLarge}},
+                   {{70'001, 5, kLarge}, {1009, 1031, kOrdinary}, {3, 100'000, kNegative}}));
+
+TEST_P(Softmax, GivesEveryScoreItsShare) {
+  const Table& table = GetParam();
+  std::vector<float> scores = random_rows(table);
+  expect_softmax(table, scores, table.kind.advice);
+
+  relabel(text(label(table), ", some masked"));
+  for (int row = 0; row < table.rows; ++row) {
+    const auto kept = random_between(0, table.columns - 1);
+    for (int column = 0; column < table.columns; ++column) {
+      if (column != kept && random_between(0, 1) == 0)
+        scores[row * table.columns + column] = -INFINITY;
+    }
+  }
+  expect_softmax(table, scores, "expf(-INFINITY) is 0, but -INFINITY minus itself is nan.");
+}
+
+}  // namespace
+}  // namespace warpbook
