@@ -1,0 +1,16 @@
+#include "sums.hpp"
+
+namespace warpbook {
+namespace {
+
+CASES(AcrossBlocks,
+      with_gpu_cases<int>({1, 2, 33, 256, 257, 1025, 10'007, 70'001, 270'001}, {4'000'037}));
+
+TEST_P(AcrossBlocks, AddsEveryBlocksPart) {
+  const int n = GetParam();
+  require_many_blocks_and_no_host(n, expect_sum(n, "Does every block's part reach the total?"));
+  expect_shorter_sum_after(n);
+}
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,16 @@
+#include "sums.hpp"
+
+namespace warpbook {
+namespace {
+
+CASES(Divergence, sum_sizes());
+
+TEST_P(Divergence, AddsEveryValue) {
+  const int n = GetParam();
+  const Result result =
+      expect_sum(n, "Follow one value through the rounds. Does it reach sums[0], exactly once?");
+  require_a_thread_for_each(n, result);
+}
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,22 @@
+#include "sums.hpp"
+
+namespace warpbook {
+namespace {
+
+// Around one 16-byte load and the usual tiles, and long enough for a thread to make several loads.
+CASES(FastSum, with_gpu_cases<int>({1, 2, 3, 4, 5, 7, 33, 257, 1023, 1025, 4096, 4099, 10'007,
+                                    70'002, 300'007},
+                                   {4'000'037, (1 << 24) - 3}));
+
+TEST_P(FastSum, AddsEveryValue) {
+  expect_sum(GetParam());
+  expect_shorter_sum_after(GetParam());
+}
+
+// The budget is for a single call.
+CASES(Budget, std::vector{262'144});
+
+TEST_P(Budget, AddsEveryValue) { expect_sum(GetParam()); }
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,42 @@
+#include "harness/check.hpp"
+
+namespace warpbook {
+namespace {
+
+struct Lists {
+  int count, shortest, longest;
+};
+
+std::string label(const Lists& lists) {
+  return text(counted(lists.count, "list"), " of ", lists.shortest, " to ", lists.longest,
+              " values");
+}
+
+CASES(Groups, with_gpu_cases<Lists>({{1, 2, 7},
+                                     {2, 1, 8},
+                                     {4, 8, 9},
+                                     {5, 9, 20},
+                                     {31, 0, 3},
+                                     {33, 0, 20},
+                                     {3, 300, 500},
+                                     {257, 0, 9},
+                                     {1024, 0, 80}},
+                                    {{50'003, 0, 80}}));
+
+TEST_P(Groups, SumsEveryList) {
+  const Lists lists = GetParam();
+  std::vector<int> values, starts{0}, expected;
+  for (int list = 0; list < lists.count; ++list) {
+    const auto items = random_integers(random_between(lists.shortest, lists.longest), -999, 999);
+    values.insert(values.end(), items.begin(), items.end());
+    starts.push_back(static_cast<int>(values.size()));
+    expected.push_back(std::accumulate(items.begin(), items.end(), 0));
+  }
+  auto sums = output<int>(lists.count);
+  call("sum_lists", input(values), input(starts), lists.count, sums);
+  expect_equal(sums, expected,
+               "Does each tile add all of its own list, and nothing of its neighbour's?");
+}
+
+}  // namespace
+}  // namespace warpbook

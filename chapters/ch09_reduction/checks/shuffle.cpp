@@ -1,0 +1,15 @@
+#include "sums.hpp"
+
+namespace warpbook {
+namespace {
+
+CASES(Shuffle, sum_sizes());
+
+TEST_P(Shuffle, AddsEveryValue) {
+  const int n = GetParam();
+  const Result result = expect_sum(n, "Does every lane's value reach thread 0, exactly once?");
+  require_a_thread_for_each(n, result);
+}
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,65 @@
+// Floats to sum, and what the exercises with the entry `sum` ask of a call.
+#pragma once
+
+#include "harness/check.hpp"
+
+namespace warpbook {
+
+// Each value is a whole number of 256ths, and their magnitudes add up to at most 2^24 of those. So
+// every partial sum, in any order, is exact in a float, and the tolerance is zero. No value is 0,
+// so a single lost one shows. In short arrays they take up to 14 bits, which half, bfloat16 and
+// TF32 cannot hold. n must not exceed 2^24.
+inline std::vector<float> exactly_summable(int n) {
+  const int most = std::min((1 << 24) / n, 1 << 14);
+  std::vector<float> values(n);
+  for (float& value : values) {
+    const auto steps = static_cast<float>(random_between(1, most));
+    value = (random_between(0, 1) == 0 ? steps : -steps) / 256;
+  }
+  return values;
+}
+
+inline std::vector<int> sum_sizes() {
+  return with_gpu_cases<int>({1, 2, 3, 5, 32, 33, 255, 256, 257, 1025, 10'007, 65'536, 70'001},
+                             {1 << 20, 4'000'037});
+}
+
+inline Result expect_sum(int n, const std::string& advice = "") {
+  const auto values = input(exactly_summable(n));
+  auto total = output<float>(1);
+  Result result = call("sum", values, n, total);
+  const double expected = std::accumulate(values.values.begin(), values.values.end(), 0.0);
+  expect_near(total, std::vector{expected}, {}, advice);
+  return result;
+}
+
+// Shows up partial sums or counters that an earlier call left behind.
+inline void expect_shorter_sum_after(int n) {
+  const int shorter = n / 20 + 1;
+  relabel(text(label(shorter), ", after a call with ", label(n)));
+  expect_sum(shorter, "Does anything that the earlier call left in memory reach this result?");
+}
+
+// With fewer threads, any way of adding up a block would meet the budget.
+inline void require_a_thread_for_each(int n, const Result& result) {
+  if (on_gpu()) return;
+  const auto is_enough = [n](const Launch& launch) {
+    return std::cmp_greater_equal(launch.threads(), n);
+  };
+  require(std::ranges::any_of(result.launches, is_enough),
+          "the answer is right, but the task is to keep a thread for each value\n"
+          "Giving a thread several is a good idea: save it for the speed challenge.");
+}
+
+inline void require_many_blocks_and_no_host(int n, const Result& result) {
+  if (on_gpu()) return;
+  require(result.calls.bytes_to_host == 0,
+          "the answer is right, but part of the work was copied to the host\n"
+          "Let the device add up the blocks' parts.");
+  const auto has_many = [](const Launch& launch) { return launch.grid.size() > 1; };
+  require(n < 65'536 || std::ranges::any_of(result.launches, has_many),
+          "the answer is right, but one block did all the work\n"
+          "A block runs on one multiprocessor, and leaves the rest of the card idle.");
+}
+
+}  // namespace warpbook

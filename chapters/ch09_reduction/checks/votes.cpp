@@ -1,0 +1,49 @@
+#include "harness/check.hpp"
+
+namespace warpbook {
+namespace {
+
+void expect_marks(const std::vector<int>& values, int limit) {
+  const int n = static_cast<int>(values.size());
+  std::vector<unsigned> expected((n + 31) / 32);
+  int marked = 0;
+  for (int i = 0; i < n; ++i) {
+    if (values[i] <= limit) continue;
+    expected[i / 32] |= 1U << (i % 32);
+    ++marked;
+  }
+  auto words = output<unsigned>(expected.size());
+  auto count = output<int>(1);
+  call("mark_above", input(values), n, limit, words, count);
+  expect_equal(words, expected,
+               text("The limit was ", limit, ". Bit k of a word is lane k's answer."));
+  expect_equal(count, {marked}, "Is each word's number of set bits added exactly once?");
+}
+
+CASES(Votes, with_gpu_cases<int>({1, 2, 5, 31, 32, 33, 255, 256, 257, 1025, 10'007}, {4'000'037}));
+
+TEST_P(Votes, MarksAndCounts) {
+  const int n = GetParam();
+  const std::vector<int> values = random_integers(n, -9, 9);
+  expect_marks(values, static_cast<int>(random_between(-3, 3)));
+  relabel(text(label(n), ", all above the limit"));
+  expect_marks(values, -10);
+  relabel(text(label(n), ", none above the limit"));
+  expect_marks(values, 9);
+}
+
+// The budget is for a single call.
+CASES(Budget, std::vector{16'384});
+
+TEST_P(Budget, MarksAndCounts) { expect_marks(random_integers(GetParam(), -9, 9), 0); }
+
+// Shuffles or shared atomics give the same words, so this looks at the PTX in the program.
+TEST_F(Case, Votes) {
+  relabel("looking for a vote");
+  require(program_bytes().find("vote.sync.ballot") != std::string::npos,
+          "the program has no __ballot_sync\nThe task is to let each warp make its word with one "
+          "vote.");
+}
+
+}  // namespace
+}  // namespace warpbook

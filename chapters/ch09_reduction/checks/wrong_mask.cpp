@@ -1,0 +1,41 @@
+#include "harness/check.hpp"
+
+namespace warpbook {
+namespace {
+
+void expect_gaps(const std::vector<int>& scores, const std::string& advice) {
+  const int n = static_cast<int>(scores.size());
+  std::vector<int> expected(n);
+  for (int first = 0; first < n; first += 32) {
+    const int end = std::min(first + 32, n);
+    const int best = *std::max_element(scores.begin() + first, scores.begin() + end);
+    for (int i = first; i < end; ++i) expected[i] = best - scores[i];
+  }
+  auto gaps = output<int>(n);
+  call("gaps_to_best", input(scores), n, gaps);
+  expect_equal(gaps, expected, advice);
+}
+
+// Whole warps come first, to show that only a short group is at fault.
+CASES(WrongMask,
+      with_gpu_cases<int>({32, 64, 3, 1, 2, 17, 31, 33, 48, 255, 257, 1029, 10'007}, {1'000'003}));
+
+TEST_P(WrongMask, ComparesWithTheBestOfTheGroup) {
+  const int n = GetParam();
+  expect_gaps(random_integers(n, 0, 99), "Does every lane learn the best score of its group?");
+  relabel(text(label(n), ", negative scores"));
+  const std::string padding = "Can the value of a lane past the end beat a real score?";
+  expect_gaps(random_integers(n, -99, -1), padding);
+  relabel(text(label(n), ", scores near INT_MIN"));
+  expect_gaps(random_integers(n, -2'147'483'647, -2'147'483'000), padding);
+  relabel(text(label(n), ", scores of both signs"));
+  expect_gaps(random_integers(n, -1'000'000'000, 1'000'000'000), "");
+}
+
+// The budget is for a single call.
+CASES(Budget, std::vector{16'384});
+
+TEST_P(Budget, Compares) { expect_gaps(random_integers(GetParam(), -999, 999), ""); }
+
+}  // namespace
+}  // namespace warpbook

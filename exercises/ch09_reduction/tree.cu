@@ -1,0 +1,38 @@
+// Sums an array: each block adds up its own values, and hands in one number. Keep a thread for each
+// value, and let them share the adding. The budget for 65,536 values is 49,152 shared load
+// wavefronts, 8,192 global load requests, 4,096 shared atomics and 4,096 global atomics.
+#include <cstdio>
+#include <vector>
+
+constexpr int kThreads = 256;
+
+__global__ void add_blocks(const float* values, int n, float* total) {
+  __shared__ float sums[kThreads];
+  const int t = threadIdx.x;
+  const int i = blockIdx.x * kThreads + t;
+  sums[t] = i < n ? values[i] : 0;
+  __syncthreads();
+
+  // TODO: Add the block's values in pairs, then the pairs in pairs, until sums[0] holds them all.
+
+  if (t == 0) atomicAdd(total, sums[0]);
+}
+
+// values is a device array of n floats, from 1 to 2^28 of them. *total may hold anything.
+void sum(const float* values, int n, float* total) {
+  cudaMemset(total, 0, sizeof(float));
+  add_blocks<<<(n + kThreads - 1) / kThreads, kThreads>>>(values, n, total);
+}
+
+int main() {
+  const std::vector<float> halves(100'000, 0.5f);
+  float result, *values, *total;
+  cudaMalloc(&values, halves.size() * sizeof(float));
+  cudaMalloc(&total, sizeof(float));
+  cudaMemcpy(values, halves.data(), halves.size() * sizeof(float), cudaMemcpyHostToDevice);
+  sum(values, halves.size(), total);
+  cudaMemcpy(&result, total, sizeof result, cudaMemcpyDeviceToHost);
+  printf("The sum is %g, and should be 50000\n", result);
+  cudaFree(values);
+  cudaFree(total);
+}
