@@ -39,6 +39,11 @@ struct Buffer {
     info.place = wire::Place::host;
     return std::move(*this);
   }
+  // Passes host memory from cudaMallocHost.
+  Buffer pinned() && {
+    info.place = wire::Place::pinned;
+    return std::move(*this);
+  }
   // Starts the buffer this many elements past an aligned address.
   Buffer misaligned(std::size_t elements) && {
     info.misalignment = elements;

@@ -124,7 +124,7 @@ void emit_shapes(const detail::Call& call, const wire::Reply& reply) {
 Result to_result(const Exchange& exchange, const wire::Reply& reply) {
   Result result{exchange.output,     exchange.errors, exchange.code,
                 reply.pending_error, reply.returned,  {},
-                reply.summary};
+                reply.summary,       reply.steps,     reply.edges};
   for (const WarpbookSimLaunch& launch : reply.launches) {
     result.launches.push_back({{launch.kernel, strnlen(launch.kernel, sizeof launch.kernel)},
                                to_shape(launch.grid),
@@ -170,7 +170,7 @@ Call start_call(wire::Mode mode, const std::string& entry, const Options& option
   call.request.block = to_array(configuration.block);
   call.request.shared_bytes = configuration.shared_bytes;
   call.request.simulator = {false, options.failing_allocation, options.failing_copy,
-                            options.failing_launch};
+                            options.failing_launch, options.timeline};
   return call;
 }
 

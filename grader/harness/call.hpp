@@ -22,6 +22,8 @@ struct Options {
   bool provokes_error = false;
   // The work is serial by nature, so one busy thread is no fault.
   bool serial = false;
+  // The result can then be read as a Timeline.
+  bool timeline = false;
 };
 
 struct Configuration {

@@ -14,4 +14,5 @@
 #include "harness/lines.hpp"
 #include "harness/parallel_work.hpp"
 #include "harness/random.hpp"
+#include "harness/timeline.hpp"
 #include "harness/words.hpp"

@@ -24,4 +24,9 @@ void fail(const std::string& text, Status status) {
   throw testing::AssertionException({testing::TestPartResult::kFatalFailure, "", 0, text.c_str()});
 }
 
+void fail_at(const SourceLine& where, const std::string& text) {
+  emit("blame", {where.file, std::to_string(where.line)});
+  fail(text);
+}
+
 }  // namespace warpbook

@@ -102,7 +102,7 @@ std::string about_launches(const Mismatch& mismatch, const Result& result) {
   if (index > 0) return text(sentence, " Which thread takes element ", index, "?");
   const bool untouched =
       std::ranges::count(mismatch.cells, Cell::never_written) == std::ssize(mismatch.cells);
-  if (untouched && mismatch.buffer.place == wire::Place::host) {
+  if (untouched && mismatch.buffer.place != wire::Place::device) {
     return text(sentence, " Was the result copied back to ", mismatch.buffer.name, "?");
   }
   return sentence;

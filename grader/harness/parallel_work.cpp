@@ -37,7 +37,7 @@ bool made_round_trip(const Record& record) {
   std::size_t inputs = 0, outputs = 0;
   for (const wire::Argument& argument : record.request.arguments) {
     if (argument.passing != wire::Passing::pointer) continue;
-    if (argument.place == wire::Place::host) return false;
+    if (argument.place != wire::Place::device) return false;
     if (argument.role != wire::Role::output) inputs += argument.bytes.size();
     if (argument.role != wire::Role::input) outputs += argument.bytes.size();
   }

@@ -35,6 +35,8 @@ struct Result {
   // Only the simulator can tell these. Every check runs there first.
   std::vector<Launch> launches;
   WarpbookSimSummary calls{};
+  std::vector<WarpbookSimStep> steps;  // These two are for a Timeline.
+  std::vector<WarpbookSimEdge> edges;
 
   template <class T>
   [[nodiscard]] T returned() const {

@@ -8,7 +8,7 @@ from warpbook.course.catalog import load_course
 from warpbook.course.submission import Place, Submission
 from warpbook.pipeline.check_run import read_events
 from warpbook.pipeline.diagnostics import first_error_place
-from warpbook.pipeline.judge import judge
+from warpbook.pipeline.judge import judge, unfinished_line
 
 EXERCISE = load_course(Path(__file__).parent / "course").select_one("twice")
 
@@ -43,6 +43,13 @@ def test_whatever_a_student_prints_stays_output(printed):
 @given(st.integers(0, len(PASSING) - 1))
 def test_a_check_that_is_cut_short_never_passes(length):
     assert (status(PASSING), status(PASSING[:length])) == ("passed", "error")
+
+
+def test_the_line_that_a_check_blames_is_shown_rather_than_a_todo():
+    blame = event("blame", b"/src/a.cu", b"2") + event("failure", b"wrong-answer", b"no")
+    run = read_events(event("case", b"") + blame)
+    assert judge(EXERCISE, run, Path("/src")).place == Place("a.cu", 2)
+    assert unfinished_line(EXERCISE, Submission(Path(), {"a.cu": b"// TODO"}), run) is None
 
 
 def test_a_check_that_runs_no_case_never_passes():

@@ -16,7 +16,21 @@
 namespace warpbook::driver {
 namespace {
 
-constexpr std::uint32_t kMaxReportedLaunches = 100'000;
+constexpr std::uint32_t kMaxReported = 100'000;
+
+template <class T>
+std::vector<T> fetch(std::uint32_t count, void (*get)(std::uint32_t, T*)) {
+  std::vector<T> items(std::min(count, kMaxReported));
+  for (std::uint32_t i = 0; i < items.size(); ++i) get(i, &items[i]);
+  return items;
+}
+
+// The last wait is ours, and must not pass for the entry's.
+void forget_our_wait(wire::Reply& reply) {
+  if (reply.steps.empty() || reply.steps.back().kind != WarpbookSimStepKind::host_wait) return;
+  reply.steps.pop_back();
+  std::erase_if(reply.edges, [&](const auto& edge) { return edge.after >= reply.steps.size(); });
+}
 
 const Entry& find_entry(const wire::Request& request) {
   for (const Entry* entry = kEntries; entry->name != nullptr; ++entry) {
@@ -104,13 +118,15 @@ wire::Reply run(const Entry& entry, const wire::Request& request) {
   // Before our wait: what the host holds must be right when the entry returns.
   collect(/*on_host=*/true);
   const cudaError_t waited = synchronize_aside();
-  reply.failed_with = describe(status == cudaSuccess ? waited : status);
+  if (status == cudaSuccess) status = waited;
+  if (status != cudaSuccess) reply.failed_with = describe(status);
   reply.pending_error = describe(cudaGetLastError());
   end_observing(reply);
+  forget_our_wait(reply);
 
   // Fetching results is our doing, so the simulator is told to report none of it.
   if (simulator()) {
-    const WarpbookSimOptions unobserved{true, 0, 0, 0};
+    const WarpbookSimOptions unobserved{true, 0, 0, 0, false};
     simulator().begin_call(&unobserved);
   }
   collect(/*on_host=*/false);
@@ -131,9 +147,9 @@ void begin_observing(const wire::Request& request) {
 void end_observing(wire::Reply& reply) {
   if (!simulator()) return;
   simulator().end_call(&reply.summary);
-  reply.launches.resize(std::min(reply.summary.launches, kMaxReportedLaunches));
-  for (std::uint32_t i = 0; i < reply.launches.size(); ++i)
-    simulator().get_launch(i, &reply.launches[i]);
+  reply.launches = fetch(reply.summary.launches, simulator().get_launch);
+  reply.steps = fetch(reply.summary.steps, simulator().get_step);
+  reply.edges = fetch(reply.summary.edges, simulator().get_edge);
 }
 
 wire::Reply serve(const wire::Request& request) {

@@ -29,20 +29,22 @@ void require(cudaError_t status) {
 }  // namespace
 
 StagedBuffer::StagedBuffer(const wire::Argument& argument, std::string name)
-    : name_(std::move(name)),
-      on_host_(argument.place == wire::Place::host),
-      size_(argument.bytes.size()) {
+    : name_(std::move(name)), place_(argument.place), size_(argument.bytes.size()) {
   // The simulator and compute-sanitizer check bounds exactly, and a guard zone would blunt that.
   const bool is_watched = simulator() || std::getenv("WARPBOOK_SANITIZED") != nullptr;
-  after_ = on_host_ || !is_watched ? kGuardBytes : 0;
+  after_ = place_ == wire::Place::host || !is_watched ? kGuardBytes : 0;
   before_ = after_ + argument.misalignment;
   const std::string image =
       std::string(before_, wire::kPoison) + argument.bytes + std::string(after_, wire::kPoison);
 
-  if (on_host_) {
+  if (place_ == wire::Place::host) {
     block_ = std::malloc(image.size());
     if (block_ == nullptr) throw SetupError("The check ran out of memory.");
     std::memcpy(block_, image.data(), image.size());
+  } else if (place_ == wire::Place::pinned) {
+    require(cudaMallocHost(&block_, std::max<std::size_t>(image.size(), 1)));
+    std::memcpy(block_, image.data(), image.size());
+    if (simulator()) simulator().name_buffer(block_, name_.c_str());
   } else {
     require(cudaMalloc(&block_, std::max<std::size_t>(image.size(), 1)));
     require(cudaMemcpy(block_, image.data(), image.size(), cudaMemcpyHostToDevice));
@@ -57,8 +59,10 @@ StagedBuffer::StagedBuffer(const wire::Argument& argument, std::string name)
 }
 
 StagedBuffer::~StagedBuffer() {
-  if (on_host_) {
+  if (place_ == wire::Place::host) {
     std::free(block_);
+  } else if (place_ == wire::Place::pinned) {
+    cudaFreeHost(block_);
   } else {
     cudaFree(block_);
   }
@@ -67,7 +71,10 @@ StagedBuffer::~StagedBuffer() {
 bool StagedBuffer::collect(wire::ReturnedBuffer& returned) const {
   returned.name = name_;
   std::string image(before_ + size_ + after_, '\0');
-  if (on_host_) {
+  unsigned flags = 0;
+  if (place_ == wire::Place::pinned && cudaHostGetFlags(&flags, block_) != cudaSuccess)
+    return false;
+  if (on_host()) {
     std::memcpy(image.data(), block_, image.size());
   } else if (cudaMemcpy(image.data(), block_, image.size(), cudaMemcpyDeviceToHost) !=
              cudaSuccess) {

@@ -17,13 +17,13 @@ class StagedBuffer {
   ~StagedBuffer();
 
   [[nodiscard]] void** pointer() { return &start_; }
-  [[nodiscard]] bool on_host() const { return on_host_; }
+  [[nodiscard]] bool on_host() const { return place_ != wire::Place::device; }
   // False if the buffer is gone, as after a cudaFree or a cudaDeviceReset.
   [[nodiscard]] bool collect(wire::ReturnedBuffer& returned) const;
 
  private:
   std::string name_;
-  bool on_host_;
+  wire::Place place_;
   std::size_t before_, size_, after_;
   void* block_ = nullptr;
   void* start_ = nullptr;

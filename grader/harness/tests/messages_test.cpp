@@ -23,6 +23,8 @@ Reply random_reply(std::mt19937& random) {
     buffer = {random_bytes(random), random_bytes(random), random() % 2 == 0, random() % 2 == 0};
   }
   reply.launches.resize(random() % 3);
+  reply.steps.resize(random() % 2);
+  reply.edges.resize(random() % 3);
   reply.summary.errors = random();
   return reply;
 }

@@ -21,7 +21,8 @@ void fields(auto& io, Is<Request> auto& m) {
   io(m.mode, m.entry, m.grid, m.block, m.shared_bytes, m.simulator, m.arguments, m.command_line);
 }
 void fields(auto& io, Is<Reply> auto& m) {
-  io(m.our_error, m.failed_with, m.pending_error, m.returned, m.buffers, m.summary, m.launches);
+  io(m.our_error, m.failed_with, m.pending_error, m.returned, m.buffers, m.summary, m.launches,
+     m.steps, m.edges);
 }
 
 class Writer {

@@ -18,7 +18,7 @@ inline constexpr const char* kChannelVariable = "WARPBOOK_DRIVEN";
 inline constexpr char kPoison = '\xCB';
 
 enum class Passing : std::uint8_t { by_value, floating, pointer };
-enum class Place : std::uint8_t { device, host };
+enum class Place : std::uint8_t { device, host, pinned };
 enum class Role : std::uint8_t { input, output, in_out };
 
 struct Argument {
@@ -55,6 +55,8 @@ struct Reply {
   std::vector<ReturnedBuffer> buffers;
   WarpbookSimSummary summary{};
   std::vector<WarpbookSimLaunch> launches;
+  std::vector<WarpbookSimStep> steps;
+  std::vector<WarpbookSimEdge> edges;
 };
 
 // A frame is a 64-bit length and that many bytes. Decoding throws std::runtime_error on damage.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from warpbook import processes
 from warpbook.pipeline.sandbox import Sandbox
-from warpbook.pipeline.simulator import Report, simulator_settings
+from warpbook.pipeline.simulator import Event, Report, simulator_settings
 from warpbook.setup import native, toolchain
 
 # The check itself limits each case. This only guards against a check that never ends.
@@ -63,6 +63,7 @@ class Case:
     report: Report = field(default_factory=Report)
     output: str = ""
     failure: tuple[str, str] | None = None  # The status and the text.
+    blamed: Event | None = None  # The file and line that the failure is about.
     buffers: dict[str, BufferShape] = field(default_factory=dict)
     comparisons: list[Comparison] = field(default_factory=list)
 
@@ -174,6 +175,8 @@ def read_events(stream: bytes) -> CheckRun:
                     run.cases.append(case)
             case "frame" if len(fields) == 3:
                 run.frames.append(Frame(int(fields[0]), int(fields[1]), fields[2]))
+            case "blame" if len(texts) == 2:
+                case.blamed = case.blamed or {"file": texts[0], "line": int(texts[1])}
             case "listed" if texts:
                 run.labels += {texts[0]} - set(run.labels)
             case "buffer" if len(fields) == 5:

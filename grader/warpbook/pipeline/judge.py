@@ -6,7 +6,7 @@ from pathlib import Path
 from warpbook.course.model import BUILD_FILES, Budget, Exercise
 from warpbook.course.submission import Place, Submission, bare_code
 from warpbook.pipeline.check_run import Case, CheckRun
-from warpbook.pipeline.simulator import Report, place_of, status_of_stop, to_findings
+from warpbook.pipeline.simulator import place_of, status_of_stop, to_findings
 from warpbook.pipeline.verdict import Finding, Verdict
 
 OUTPUT_KEPT = 4000
@@ -61,7 +61,7 @@ def unfinished_line(exercise: Exercise, submission: Submission, run: CheckRun) -
     """Where a wrong answer is still being worked on: the nvcc command, or else a TODO."""
     if build_file := exercise.own_flags and BUILD_FILES[exercise.build]:
         return submission.find(rb"^[^#\n]*\bnvcc\b", [build_file])
-    if run.cases and run.cases[-1].report.api_errors:
+    if run.cases and (run.cases[-1].report.api_errors or run.cases[-1].blamed):
         return None
     if (todo := submission.find(rb"\bTODO\b")) is None:
         return None
@@ -96,7 +96,7 @@ def _judge_case(exercise: Exercise, case: Case, source_dir: Path) -> Verdict | N
     for error in case.report.api_errors[:1]:
         message += f"\nOn the line below, {error['call']} failed with {error['error']}."
     return Verdict(
-        status, message, place=_telling_line(case.report, message, source_dir), findings=findings
+        status, message, place=_telling_line(case, message, source_dir), findings=findings
     )
 
 
@@ -104,8 +104,9 @@ def _enforced(exercise: Exercise, finding: Finding) -> Finding:
     return replace(finding, severity="error") if finding.kind in exercise.forbid else finding
 
 
-def _telling_line(report: Report, message: str, source_dir: Path) -> Place | None:
-    """Where to start looking: a failed call, the store of a wrong value, or else the launch."""
+def _telling_line(case: Case, message: str, source_dir: Path) -> Place | None:
+    """Where to start looking: a failed call, the check's choice, a wrong store, or the launch."""
+    report = case.report
     writes = report.by_line("global_store_sectors") + report.by_line("global_atomics")
     stores = [{"file": file, "line": line} for file, line in writes]
     launches = report.launches[::-1]
@@ -113,6 +114,7 @@ def _telling_line(report: Report, message: str, source_dir: Path) -> Place | Non
     has_wrong_value = "   got " in message and len(stores) == 1
     events = [
         *report.api_errors,
+        case.blamed,
         *(report.copies_to_host if is_short else ()),
         *(stores + launches if has_wrong_value else launches + stores),
     ]
