@@ -1,0 +1,80 @@
+#include "streams.hpp"
+
+namespace warpbook {
+namespace {
+
+struct Pluck {
+  int n, steps;
+};
+
+std::string label(const Pluck& pluck) {
+  return text("n = ", pluck.n, ", ", counted(pluck.steps, "step"));
+}
+
+void step_on_cpu(std::vector<int>& height, std::vector<int>& speed) {
+  for (std::size_t i = 1; i + 1 < height.size(); ++i) {
+    speed[i] += (height[i - 1] - 2 * height[i] + height[i + 1]) / 4;
+  }
+  for (std::size_t i = 1; i + 1 < height.size(); ++i) height[i] += speed[i];
+}
+
+// A graph may hold a batch of steps, with a second graph for the remainder.
+constexpr std::size_t kMostGraphs = 2;
+constexpr std::size_t kLargestBatch = 100;
+
+void require_replay(const Timeline& timeline, std::size_t steps) {
+  const std::vector<Step> kernels = timeline.all(StepKind::kernel);
+  for (const Step& kernel : kernels) {
+    if (kernel.from_graph) continue;
+    right_but(kernel.where, to_string(kernel), " is launched by itself, not by a graph\n",
+              "The host pays for each such launch, again in every step.");
+  }
+  const std::vector<Step> launches = timeline.all(StepKind::graph_launch);
+  require(!kernels.empty() && !launches.empty(), "the answer is right, but no kernel was launched");
+  if (const auto built = timeline.all(StepKind::graph_instantiation); built.size() > kMostGraphs) {
+    right_but(built.back().where, "a graph is instantiated ", built.size(), " times\n",
+              "That costs more than the launches that it saves. Do it once, before the loop.");
+  }
+  if (launches.size() > steps) {
+    right_but(launches.back().where, "there are ", launches.size(), " graph launches for ",
+              counted(steps, "step"), "\nPut both kernels in one graph.");
+  }
+  if (steps > kLargestBatch && launches.size() == 1) {
+    right_but(launches.back().where, "the graph holds all ", steps, " steps and runs once\n",
+              "Recording a kernel costs as much as launching it. Only a replay saves time.");
+  }
+  require_queued_together(timeline, kernels.front(), launches.back(),
+                          "Graph launches in one stream follow each other anyway.");
+  require_all_awaited(timeline);
+}
+
+// Of a wrong result, this says more than its numbers would.
+void explain_missing_kernels(const Timeline& timeline, std::size_t steps) {
+  const std::vector<Step> built = timeline.all(StepKind::graph_instantiation);
+  const std::vector<Step> launches = timeline.all(StepKind::graph_launch);
+  const std::size_t kernels = timeline.all(StepKind::kernel).size();
+  if (built.empty() || kernels >= 2 * steps) return;
+  fail_at((launches.empty() ? built : launches).back().where,
+          text("the result is wrong: ", counted(kernels, "kernel"), " ran, and not ", 2 * steps,
+               "\nThe graph was launched ", counted(launches.size(), "time"),
+               ". Work that is being captured does not run."));
+}
+
+CASES(Graph, with_gpu_cases<Pluck>({{5, 1}, {5, 3}, {300, 101}, {10'007, 6}}, {{100'003, 200}}));
+
+TEST_P(Graph, ReplaysOneStep) {
+  const auto [n, steps] = GetParam();
+  auto height = in_out(random_integers(n, -10'000, 10'000));
+  auto speed = in_out(random_integers(n, -100, 100));
+  std::vector<int> heights = height.values, speeds = speed.values;
+  for (int step = 0; step < steps; ++step) step_on_cpu(heights, speeds);
+
+  const Timeline timeline(call(kWithTimeline, "vibrate", height, speed, n, steps));
+  if (height.values != heights) explain_missing_kernels(timeline, steps);
+  expect_equal(height, heights);
+  expect_equal(speed, speeds);
+  if (!on_gpu()) require_replay(timeline, steps);
+}
+
+}  // namespace
+}  // namespace warpbook

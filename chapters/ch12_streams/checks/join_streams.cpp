@@ -1,0 +1,42 @@
+#include "streams.hpp"
+
+namespace warpbook {
+namespace {
+
+void require_join(const Timeline& timeline) {
+  const Step amplify = last_launch(timeline, "amplify"), soften = last_launch(timeline, "soften");
+  const Step mix = last_launch(timeline, "mix");
+  for (const Step& input : {amplify, soften}) {
+    require_queued_together(timeline, input, mix,
+                            "Let a stream do the waiting, so that the host is free.");
+  }
+  if (!timeline.may_overlap(amplify, soften)) {
+    const auto [where, reason] = timeline.obstacle(amplify, soften);
+    right_but(where, "amplify and soften cannot overlap\n", reason);
+  }
+  const auto joins = [&](const Step& wait) {
+    return (timeline.precedes(amplify, wait) || timeline.precedes(soften, wait)) &&
+           timeline.precedes(wait, mix);
+  };
+  if (!mix.from_graph && std::ranges::none_of(timeline.all(StepKind::event_wait), joins)) {
+    right_but(mix.where, "no event joins the streams\n",
+              "The default stream would also wait for other work in the program, and hold it up.");
+  }
+  require_all_awaited(timeline);
+}
+
+CASES(JoinStreams, wave_sizes());
+
+TEST_P(JoinStreams, MixesWhenBothAreReady) {
+  const int n = GetParam();
+  auto voice = in_out(random_floats(n)), music = in_out(random_floats(n));
+  auto out = output<float>(n);
+  std::vector<float> expected = scaled(voice.values, 2);
+  std::ranges::transform(expected, scaled(music.values, 0.25F), expected.begin(), std::plus{});
+  const Result result = call(kWithTimeline, "voice_over", voice, music, out, n);
+  expect_equal(out, expected);
+  if (!on_gpu()) require_join(Timeline(result));
+}
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,82 @@
+#include "streams.hpp"
+
+namespace warpbook {
+namespace {
+
+struct Recording {
+  int n, chunk;
+};
+
+std::string label(const Recording& recording) {
+  return text("n = ", recording.n, ", chunk = ", recording.chunk);
+}
+
+// The host may wait for one stream while another has work, as when it reuses a buffer.
+void require_never_idle(const Timeline& timeline, const std::vector<Step>& kernels) {
+  for (const Step& wait : timeline.all(StepKind::host_wait)) {
+    if (wait.index < kernels.front().index || wait.index > kernels.back().index) continue;
+    const auto goes_on = [&](const Step& step) {
+      return step.is_work() && step.index < wait.index && !timeline.precedes(step, wait);
+    };
+    if (std::ranges::any_of(timeline.steps(), goes_on)) continue;
+    right_but(wait.where, "the GPU runs out of work between chunks\nIn ", to_string(wait),
+              " the host waits for all that it has queued, and only then queues more.");
+  }
+}
+
+// The first chunk to come in, and the last to go out, may have no kernel beside them.
+void require_overlap(const Timeline& timeline, const std::vector<Step>& kernels,
+                     const std::vector<Step>& copies, std::uint64_t chunk_bytes) {
+  std::vector<std::size_t> alone;
+  std::uint64_t bytes_alone = 0;
+  for (std::size_t i = 0; i < copies.size(); ++i) {
+    const auto beside = [&](const Step& kernel) { return timeline.may_overlap(kernel, copies[i]); };
+    if (std::ranges::any_of(kernels, beside)) continue;
+    alone.push_back(i);
+    bytes_alone += copies[i].bytes;
+  }
+  if (bytes_alone <= chunk_bytes) return;
+
+  // A chunk should come in beside the kernel before its own, and go out beside the one after.
+  const bool inward = copies.front().kind == StepKind::copy_to_device;
+  const Step& copy = copies[alone[inward ? 1 : 0]];
+  const Step& kernel = kernels[std::min(inward ? alone[1] - 1 : alone[0] + 1, kernels.size() - 1)];
+  const auto [where, reason] = timeline.obstacle(kernel, copy);
+  right_but(where, alone.size(), " of ", copies.size(), " copies to the ",
+            inward ? "device" : "host", " can overlap no kernel\nTake ", to_string(copy), " and ",
+            to_string(kernel), " of another chunk.\n", reason);
+}
+
+void require_pipeline(const Timeline& timeline, const Recording& recording) {
+  const std::vector<Step> kernels = timeline.all(StepKind::kernel);
+  require(!kernels.empty(), "the answer is right, but no kernel was launched");
+  const std::uint64_t chunk_bytes = recording.chunk * sizeof(float);
+  for (const Step& copy : timeline.steps()) {
+    if (!copy.is_copy() || copy.bytes <= chunk_bytes) continue;
+    right_but(copy.where, to_string(copy), " moves ", copy.bytes, " bytes, and a chunk has ",
+              chunk_bytes);
+  }
+  const std::uint64_t bytes = recording.n * sizeof(float);
+  const std::vector<Step> in = pinned_copies(timeline, StepKind::copy_to_device, bytes);
+  const std::vector<Step> out = pinned_copies(timeline, StepKind::copy_to_host, bytes);
+  if (recording.n <= recording.chunk) return;
+  require_never_idle(timeline, kernels);
+  require_overlap(timeline, kernels, in, chunk_bytes);
+  require_overlap(timeline, kernels, out, chunk_bytes);
+}
+
+CASES(Pipeline, with_gpu_cases<Recording>({{5, 256}, {1024, 256}, {1000, 77}, {20'011, 600}},
+                                          {{4'000'037, 1 << 18}}));
+
+TEST_P(Pipeline, OverlapsCopiesWithKernels) {
+  const auto [n, chunk] = GetParam();
+  const auto in = input(random_floats(n)).pinned();
+  auto out = output<float>(n).pinned();
+  const Timeline timeline(call(kWithTimeline, "amplify_all", in, out, n, chunk));
+  require_all_awaited(timeline);
+  expect_equal(out, scaled(in.values, 2));
+  if (!on_gpu()) require_pipeline(timeline, GetParam());
+}
+
+}  // namespace
+}  // namespace warpbook

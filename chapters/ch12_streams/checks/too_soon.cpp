@@ -1,0 +1,40 @@
+#include "streams.hpp"
+
+namespace warpbook {
+namespace {
+
+void require_short_wait(const Timeline& timeline) {
+  const Step count = last_launch(timeline, "count_loud"), clip = last_launch(timeline, "clip");
+  require_queued_together(timeline, count, clip,
+                          "The GPU then stands idle until the host has woken up and launched it.");
+  for (const Step& wait : timeline.all(StepKind::host_wait)) {
+    if (!timeline.precedes(clip, wait)) continue;
+    right_but(wait.where, to_string(wait), " also waits for ", to_string(clip),
+              "\nThe count is there sooner. Wait for the point just after its copy.");
+  }
+}
+
+CASES(TooSoon, wave_sizes());
+
+TEST_P(TooSoon, WaitsForTheCountAlone) {
+  const int n = GetParam();
+  auto wave = in_out(random_floats(n, -2, 2));
+  wave.values.back() = 1.5F;
+  const auto loud = std::ranges::count_if(wave.values, [](float x) { return std::abs(x) > 1; });
+  std::vector<float> clipped = wave.values;
+  for (float& sample : clipped) sample = std::clamp(sample, -1.0F, 1.0F);
+  auto device_count = output<int>(1);
+  auto host_count = in_out<int>({-1}).pinned();
+
+  const Result result = call(kWithTimeline, "count_and_clip", wave, n, device_count, host_count);
+  const Timeline timeline(result);
+  for (const Step& copy : timeline.all(StepKind::copy_to_host)) require_awaited(timeline, copy);
+  require(result.returned<int>() == loud,
+          text("count_and_clip returned ", result.returned<int>(), ", not ", loud,
+               "\nBefore the call, *host_count was -1."));
+  expect_equal(wave, clipped);
+  if (!on_gpu()) require_short_wait(timeline);
+}
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,49 @@
+// Amplifies a long recording a chunk at a time, copying some chunks while it computes on others.
+#include <algorithm>
+#include <cstdio>
+
+__global__ void amplify(float* wave, int n) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) wave[i] *= 2;
+}
+
+// in and out are pinned host arrays of n floats, and out must be ready on return. No copy may move
+// more than `chunk` floats. Copies in both directions must be free to overlap the kernels of other
+// chunks, and the host must not let the GPU run out of work between chunks.
+void amplify_all(const float* in, float* out, int n, int chunk) {
+  float* wave;
+  cudaMalloc(&wave, n * sizeof(float));
+  // One chunk can be coming in, one computing and one going out.
+  constexpr int kStreams = 3;
+  cudaStream_t streams[kStreams];
+  for (cudaStream_t& stream : streams) cudaStreamCreate(&stream);
+
+  for (int start = 0; start < n; start += chunk) {
+    const int size = std::min(chunk, n - start);
+    const size_t bytes = size * sizeof(float);
+    // A chunk's three steps share a stream, which keeps them in order. The next chunk gets another.
+    const cudaStream_t stream = streams[start / chunk % kStreams];
+    cudaMemcpyAsync(wave + start, in + start, bytes, cudaMemcpyHostToDevice, stream);
+    amplify<<<(size + 255) / 256, 256, 0, stream>>>(wave + start, size);
+    cudaMemcpyAsync(out + start, wave + start, bytes, cudaMemcpyDeviceToHost, stream);
+  }
+
+  // The host waits only now, with everything queued.
+  for (cudaStream_t stream : streams) {
+    cudaStreamSynchronize(stream);
+    cudaStreamDestroy(stream);
+  }
+  cudaFree(wave);
+}
+
+int main() {
+  const int n = 1000;
+  float *in, *out;
+  cudaMallocHost(&in, n * sizeof(float));
+  cudaMallocHost(&out, n * sizeof(float));
+  for (int i = 0; i < n; ++i) in[i] = i;
+  amplify_all(in, out, n, 256);
+  printf("%g became %g\n", in[n - 1], out[n - 1]);
+  cudaFreeHost(in);
+  cudaFreeHost(out);
+}
