@@ -1,0 +1,35 @@
+#include "harness/check.hpp"
+
+namespace warpbook {
+namespace {
+
+void expect_compacted(const std::vector<int>& values) {
+  const int n = static_cast<int>(values.size());
+  std::vector<int> expected = values;
+  std::erase_if(expected, [](int value) { return value <= 0; });
+  const std::size_t kept = expected.size();
+  expected.resize(n);
+  auto out = output<int>(n), count = output<int>(1), scratch = output<int>(n);
+  call("keep_positive", input(values), n, out, count, scratch);
+  expect_each(
+      out, expected, [&](std::size_t i) { return i >= kept || out[i] == expected[i]; },
+      "A value's place is the number of positive values before it. Zero is not positive.");
+  expect_equal(count, {static_cast<int>(kept)},
+               "Is the count right whether or not the last value is kept?");
+}
+
+CASES(Compact, with_gpu_cases<int>({1, 2, 5, 8, 33, 256, 257, 1025, 8193}, {1'000'003}));
+
+TEST_P(Compact, KeepsThePositiveInOrder) {
+  const int n = GetParam();
+  expect_compacted(random_integers(n, -9, 9));
+  // The long arrays would only repeat what the short ones show.
+  if (n > 1025) return;
+  relabel(text(label(n), ", all positive"));
+  expect_compacted(random_integers(n, 1, 2'000'000'000));
+  relabel(text(label(n), ", none positive"));
+  expect_compacted(random_integers(n, -2, 0));
+}
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,23 @@
+#include "scans.hpp"
+
+namespace warpbook {
+namespace {
+
+CASES(InABlock,
+      with_gpu_cases<int>({1, 2, 3, 5, 17, 32, 33, 65, 255, 256, 257, 1025, 10'007, 16'384},
+                          {1'000'003}));
+
+TEST_P(InABlock, ScansEach256) {
+  const int n = GetParam();
+  const auto in = input(values_to_scan(n));
+  std::vector<int> expected = scan_on_cpu(in.values, 256);
+  for (int i = 0; i < n; ++i) expected[i] -= in[i];
+  auto out = output<int>(n);
+  call("scan_blocks", in, out, n);
+  expect_equal(
+      out, expected,
+      "Each sum takes in all the earlier warps of its block, and leaves out its own element.");
+}
+
+}  // namespace
+}  // namespace warpbook

@@ -1,0 +1,20 @@
+#include "scans.hpp"
+
+namespace warpbook {
+namespace {
+
+CASES(InAWarp,
+      with_gpu_cases<int>({1, 2, 3, 5, 17, 32, 33, 65, 255, 256, 257, 1025, 10'007, 16'384},
+                          {1'000'003}));
+
+TEST_P(InAWarp, ScansEach32) {
+  const int n = GetParam();
+  const auto in = input(values_to_scan(n));
+  auto out = output<int>(n);
+  call("scan_warps", in, out, n);
+  expect_equal(out, scan_on_cpu(in.values, 32),
+               "Does each lane add every lower lane's value, exactly once?");
+}
+
+}  // namespace
+}  // namespace warpbook

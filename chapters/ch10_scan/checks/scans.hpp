@@ -1,0 +1,46 @@
+// Running sums on the CPU, and what the exercises with the entry `scan` ask of a call.
+#pragma once
+
+#include "harness/check.hpp"
+
+namespace warpbook {
+
+// Small in short arrays, to be easy to follow. In the others they are as large as the sums allow,
+// which is more than a float holds exactly.
+inline std::vector<int> values_to_scan(int n) {
+  if (n < 10'000) return random_integers(n, 1, 9);
+  const int most = 2'000'000'000 / n;
+  return random_integers(n, -most / 2, most);
+}
+
+// Inclusive sums that start afresh every `tile` elements.
+inline std::vector<int> scan_on_cpu(std::vector<int> values, std::size_t tile) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (i % tile != 0) values[i] += values[i - 1];
+  }
+  return values;
+}
+
+// Either side of the usual tiles. The largest has more tiles of 1,024 than a block has threads.
+inline std::vector<int> scan_sizes() {
+  return with_gpu_cases<int>(
+      {1, 2, 3, 5, 32, 33, 256, 257, 1025, 4096, 4099, 8193, 16'386, 70'001, 1'050'003},
+      {4'000'037, (1 << 24) + 4099});
+}
+
+inline void expect_scan(int n) {
+  const auto in = input(values_to_scan(n));
+  auto out = output<int>(n);
+  auto scratch = output<unsigned char>(n / 4 + 4096);
+  const Result result = call("scan", in, out, n, scratch);
+  expect_equal(out, scan_on_cpu(in.values, n),
+               "Is the first wrong element the start of a tile? Then look at what that tile gets "
+               "from those before it.");
+  if (on_gpu()) return;
+  require(result.calls.bytes_to_host == 0,
+          "the answer is right, but part of the work was copied to the host\n"
+          "Let the device scan the tiles' sums as well.");
+  if (n >= 1'000'000) require_spread(result, n / 1000);
+}
+
+}  // namespace warpbook
