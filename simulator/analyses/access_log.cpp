@@ -41,8 +41,9 @@ void AccessLog::on_access(const MemoryAccess& access) {
   std::string members;
   std::uint64_t start = 0;
   if (const Allocation* buffer = access.allocation) {
-    members =
-        logged("name", buffer->name) + logged("id", buffer->id) + logged("bytes", buffer->size);
+    members = logged("name", buffer->name) + logged("id", buffer->id) +
+              logged("bytes", buffer->size - buffer->lead);
+    start = buffer->lead;
   } else if (access.space == Space::shared && access.warp.block == 0) {
     const std::uint64_t offset = access.offsets[first_lane(access.lanes)];
     const auto variable =

@@ -37,8 +37,9 @@ std::string name_element(const LaunchView& launch, const Element& element) {
   if (element.space == Space::local) return "a local variable or array element";
   if (element.space == Space::shared) return name_shared(launch, element);
   std::string buffer = describe(*element.allocation);
-  if (element.allocation->size == element.size) return buffer;
-  return part_of(element.offset, element.size, buffer);
+  const std::size_t lead = element.allocation->lead;
+  if (element.allocation->size - lead == element.size) return buffer;
+  return part_of(element.offset - lead, element.size, buffer);
 }
 
 std::string name_place(const SourceLine& line) {

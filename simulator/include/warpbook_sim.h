@@ -78,7 +78,8 @@ struct WarpbookSimEdge {
   std::uint32_t before, after;
 };
 
-// Findings call the buffer by this name.
+// Findings call the buffer by this name. It now starts at this pointer: its elements count from
+// there, and the bytes before are out of bounds for kernels.
 void warpbook_sim_name_buffer(const void* device_pointer, const char* name);
 // The buffer keeps its bytes, but reading them counts as reading unwritten memory.
 void warpbook_sim_mark_unwritten(const void* device_pointer);

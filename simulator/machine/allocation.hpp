@@ -29,6 +29,8 @@ struct Allocation {
   std::size_t size = 0;
   std::byte* data = nullptr;
   std::string name;  // A variable's or a check's name for it. May be empty.
+  // A check may hand out a buffer from this byte on. Messages and kernels' bounds start there.
+  std::size_t lead = 0;
   HostSite allocated_at;
   SourceLine allocated_in_kernel_at;  // For the heap.
   bool freed = false;

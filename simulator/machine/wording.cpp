@@ -73,7 +73,8 @@ std::string hex(std::uint64_t value) {
 
 std::string describe(const Allocation& allocation) {
   if (!allocation.name.empty()) {
-    return "`" + allocation.name + "` (" + wording::count(allocation.size, "byte") + ")";
+    return "`" + allocation.name + "` (" +
+           wording::count(allocation.size - allocation.lead, "byte") + ")";
   }
   const SourceLine source = allocation.kind == MemoryKind::heap ? allocation.allocated_in_kernel_at
                                                                 : allocation.allocated_at.resolve();

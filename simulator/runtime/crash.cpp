@@ -14,7 +14,7 @@ namespace {
 
 Finding host_access_finding(const Allocation& buffer, const void* address,
                             const SourceLine& where) {
-  const auto offset = static_cast<std::int64_t>(address_of(address) - buffer.address);
+  const auto offset = static_cast<std::int64_t>(address_of(address) - buffer.address - buffer.lead);
   const std::string touched = "Host code touched byte " + std::to_string(offset) + " of ";
   if (!is_host_accessible(buffer)) {
     return {FindingKind::device_pointer_on_host,

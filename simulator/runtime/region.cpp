@@ -61,8 +61,8 @@ void Region::check_bounds() const {
   }
   const std::size_t offset = offset_of_row(0);
   if (offset <= allocation_->size && span <= allocation_->size - offset) return;
-  const std::string from =
-      offset == 0 ? "" : "byte " + std::to_string(static_cast<std::int64_t>(offset)) + " of ";
+  const auto first = static_cast<std::int64_t>(offset - allocation_->lead);
+  const std::string from = first == 0 ? "" : "byte " + std::to_string(first) + " of ";
   refuse(cudaErrorInvalidValue, FindingKind::bad_copy,
          needs() + ", but that is " + from + describe(*allocation_) + ".", advice);
 }

@@ -51,7 +51,7 @@ StagedBuffer::StagedBuffer(const wire::Argument& argument, std::string name)
     // A copy from pageable memory may still be under way, and the entry may use any stream.
     require(cudaDeviceSynchronize());
     if (simulator()) {
-      simulator().name_buffer(block_, name_.c_str());
+      simulator().name_buffer(static_cast<char*>(block_) + before_, name_.c_str());
       if (argument.role == wire::Role::output) simulator().mark_unwritten(block_);
     }
   }

@@ -55,6 +55,7 @@ LaunchOutcome Launch::run() {
     machine.interrupted = false;
   }
   machine.announce(&Observer::on_launch_end, *this);
+  if (consequence) machine.findings.add(std::move(*consequence));
   if (grid_workspace) machine.memory.release(*grid_workspace, {});
   outcome.printed = std::move(printed);
   return outcome;

@@ -45,6 +45,8 @@ class Launch final : public LaunchView {
   std::vector<std::byte> parameters;
   FramePool frames;
   std::string printed;
+  // Reported after the analyses' findings, among which its cause is likely to be.
+  std::optional<Finding> consequence;
   Allocation* grid_workspace = nullptr;  // Where cooperative groups count arrivals.
   bool seeks_grid_workspace = false;
   std::uint64_t progress = 0;  // Grows when memory changes or a thread exits.

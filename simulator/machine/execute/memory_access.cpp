@@ -50,8 +50,9 @@ Region global_region(Warp& warp, std::uint64_t address, bool reads) {
   if (!buffer) return {};
   return {.exists = true,
           .usable = !buffer->freed && (reads || buffer->kind != MemoryKind::constant),
-          .address = buffer->address,
-          .size = buffer->size,
+          .address = buffer->address + buffer->lead,
+          .size = buffer->size - buffer->lead,
+          .offset = buffer->lead,
           .memory = buffer->data,
           .allocation = buffer};
 }

@@ -8,7 +8,8 @@
 namespace warpbook::sim {
 namespace {
 
-constexpr std::uint64_t kNullReach = 1 << 22;  // A null pointer, indexed.
+constexpr std::uint64_t kNullReach = 1 << 22;     // A null pointer, indexed.
+constexpr std::uint64_t kWildDistance = 1 << 28;  // Too far for an index that is merely off.
 constexpr std::uint64_t kHostAddressEnd = std::uint64_t{1} << 48;
 
 struct Fault {
@@ -16,6 +17,7 @@ struct Fault {
   std::string what;  // Follows "Thread 3 of block 0 reads".
   std::string advice;
   std::optional<SourceLine> related = {};
+  bool wild = false;
 };
 
 bool is_dynamic_shared(const Region& region) {
@@ -36,6 +38,14 @@ std::optional<SourceLine> known(const SourceLine& source) {
   return source.line == 0 ? std::nullopt : std::optional(source);
 }
 
+Fault wild_pointer(std::uint64_t address) {
+  return {FindingKind::out_of_bounds,
+          "through a wild pointer (address " + wording::hex(address) + "), far from every buffer",
+          "Check that the pointer and the index were given values, and that the index has not "
+          "overflowed.",
+          std::nullopt, true};
+}
+
 Fault stray_pointer(const Region& region, std::uint64_t address) {
   if (region.window == Window::shared) {
     return {
@@ -53,9 +63,7 @@ Fault stray_pointer(const Region& region, std::uint64_t address) {
             "Allocate a device buffer with cudaMalloc, copy the data into it with cudaMemcpy, and "
             "give the kernel that pointer."};
   }
-  return {FindingKind::out_of_bounds,
-          "through a wild pointer (address " + wording::hex(address) + "), far from every buffer",
-          "Check that the pointer was given a value, and that the index has not overflowed."};
+  return wild_pointer(address);
 }
 
 Fault unusable(const Region& region) {
@@ -103,17 +111,26 @@ Fault out_of_bounds(const Region& region, std::int64_t offset, std::uint32_t siz
   return {FindingKind::out_of_bounds, what, bounds_advice(region, offset), allocated_at};
 }
 
+// The nearest buffer may then have nothing to do with the pointer.
+bool is_wild(const Region& region, std::uint64_t address) {
+  return region.allocation &&
+         address - (region.address - kWildDistance) >= region.size + 2 * kWildDistance;
+}
+
 Fault diagnose(const Region& region, std::uint64_t address, std::uint32_t size) {
   if (!region.exists) return stray_pointer(region, address);
+  if (is_wild(region, address)) return wild_pointer(address);
   if (!region.usable) return unusable(region);
   const std::uint64_t offset = address - region.address;
   if (address % size == 0 || offset >= region.size) {
     return out_of_bounds(region, static_cast<std::int64_t>(offset), size);
   }
+  const std::uint64_t past = region.allocation ? region.address % size : 0;
   return {
       FindingKind::misaligned,
       wording::count(size, "byte") + " at byte " + std::to_string(offset) + " of " +
-          name_of(region) + ", an address that is not a multiple of " + std::to_string(size),
+          name_of(region) + ", an address that is not a multiple of " + std::to_string(size) +
+          (past == 0 ? "" : " (the buffer starts " + wording::count(past, "byte") + " past one)"),
       "Cast a pointer to a wider type only where its address is a multiple of that type's size."};
 }
 
@@ -124,9 +141,13 @@ void report_fault(Warp& warp, const Access& access, unsigned lane, const Region&
   Fault fault = diagnose(region, access.addresses[lane], access.form.size);
   const std::string message =
       warp.thread_name(lane) + kVerbs[static_cast<int>(access.form.kind)] + fault.what + ".";
-  warp.launch.machine.findings.add({fault.kind, Severity::error,
-                                    warp.user_site(access.site, lane).source, message,
-                                    std::move(fault.advice), std::move(fault.related)});
+  Finding finding{fault.kind, Severity::error,         warp.user_site(access.site, lane).source,
+                  message,    std::move(fault.advice), std::move(fault.related)};
+  if (fault.wild) {
+    warp.launch.consequence = std::move(finding);
+  } else {
+    warp.launch.machine.findings.add(std::move(finding));
+  }
   warp.stop(fault.kind == FindingKind::misaligned ? LaunchOutcome::End::misaligned
                                                   : LaunchOutcome::End::illegal_address,
             access.site, lane, message);

@@ -7,7 +7,10 @@ using namespace warpbook::sim::cudart;
 
 void warpbook_sim_name_buffer(const void* device_pointer, const char* name) {
   const auto give_name = [&] {
-    if (Allocation* buffer = runtime().buffers.holding(device_pointer)) buffer->name = name;
+    Allocation* buffer = runtime().buffers.near(device_pointer);
+    if (buffer == nullptr || address_of(device_pointer) - buffer->address > buffer->size) return;
+    buffer->name = name;
+    buffer->lead = address_of(device_pointer) - buffer->address;
   };
   api(give_name, AfterFault::works);
 }

@@ -17,7 +17,8 @@ std::string name_with_place(const Operation& operation) {
 }
 
 std::string name_byte(const Byte& byte) {
-  return "byte " + std::to_string(byte.offset) + " of " + describe(*byte.buffer);
+  return "byte " + std::to_string(byte.offset - byte.buffer->lead) + " of " +
+         describe(*byte.buffer);
 }
 
 std::string verb(bool writes, const Operation* operation = nullptr) {

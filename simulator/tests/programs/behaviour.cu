@@ -136,6 +136,8 @@ SCENARIO(launch) {
 
 #define HOOK(name) reinterpret_cast<decltype(&(name))>(dlsym(RTLD_DEFAULT, #name))
 
+constexpr WarpbookSimOptions kPlainCall{};
+
 // Leaks its buffer if the copy fails.
 int code_under_test(int* input) {
   int *copy = nullptr, result = -1;
@@ -227,6 +229,29 @@ SCENARIO(driver_timeline) {
     }
     printf(" @%u\n", step.line);
   }
+}
+
+// The buffer is handed out from its second element on.
+int* shifted_buffer() {
+  int* block;
+  cudaMalloc(&block, 16);
+  HOOK(warpbook_sim_name_buffer)(block + 1, "shifted");
+  HOOK(warpbook_sim_begin_call)(&kPlainCall);
+  return block + 1;
+}
+
+SCENARIO(shifted_last) { add<<<1, 1>>>(shifted_buffer() + 2, 1); }
+SCENARIO(shifted_before) { add<<<1, 1>>>(shifted_buffer() - 1, 1); }
+SCENARIO(shifted_after) { add<<<1, 1>>>(shifted_buffer() + 3, 1); }
+SCENARIO(shifted_memset) { cudaMemset(shifted_buffer() + 1, 0, 12); }
+
+__global__ void mark_next(int* counter, int* marks) { marks[atomicAdd(counter, 1)] = 1; }
+
+SCENARIO(wild_index) {
+  int* buffers[4];
+  for (int*& buffer : buffers) cudaMalloc(&buffer, 4);
+  HOOK(warpbook_sim_begin_call)(&kPlainCall);
+  mark_next<<<1, 1>>>(buffers[0], buffers[3]);
 }
 
 SCENARIO(driver_poison) {

@@ -120,3 +120,24 @@ def test_a_driver_gets_the_steps_of_a_call_and_their_order(simulate):
     ]
     source = SOURCE.read_text().splitlines()
     assert all(text.split()[2] in source[int(line) - 1] for text, line in steps)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "kind", "words"),
+    [
+        ("shifted_last", "uninitialized", "element 2 (byte 8) of `shifted` (12 bytes)"),
+        ("shifted_before", "out-of-bounds", "element -1 of `shifted` (12 bytes)"),
+        ("shifted_after", "out-of-bounds", "element 3 of `shifted` (12 bytes)"),
+        ("shifted_memset", "bad-copy", "byte 4 of `shifted` (12 bytes)"),
+    ],
+)
+def test_a_buffer_starts_where_a_driver_names_it(simulate, scenario, kind, words):
+    (finding,) = simulate(SOURCE, args=[scenario]).findings
+    assert finding["kind"] == kind
+    assert words in finding["message"]
+
+
+def test_a_wild_index_follows_its_cause_and_blames_no_other_buffer(simulate):
+    cause, fault = simulate(SOURCE, args=["wild_index"]).findings
+    assert (cause["kind"], fault["kind"]) == ("uninitialized", "out-of-bounds")
+    assert "far from every buffer" in fault["message"]
