@@ -44,7 +44,7 @@ StagedBuffer::StagedBuffer(const wire::Argument& argument, std::string name)
   } else if (place_ == wire::Place::pinned) {
     require(cudaMallocHost(&block_, std::max<std::size_t>(image.size(), 1)));
     std::memcpy(block_, image.data(), image.size());
-    if (simulator()) simulator().name_buffer(block_, name_.c_str());
+    if (simulator()) simulator().name_buffer(static_cast<char*>(block_) + before_, name_.c_str());
   } else {
     require(cudaMalloc(&block_, std::max<std::size_t>(image.size(), 1)));
     require(cudaMemcpy(block_, image.data(), image.size(), cudaMemcpyHostToDevice));

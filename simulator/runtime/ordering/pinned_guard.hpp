@@ -35,7 +35,7 @@ class PinnedGuard {
 
  private:
   // A mixed page is closed again after each access, but only so often, since that is slow.
-  static constexpr int kSteps = 20'000;
+  static constexpr int kSteps = 5'000;
   static constexpr std::size_t kMaxTouches = 1 << 15;
 
   [[nodiscard]] const GuardedPages* holding(std::uintptr_t address) const;

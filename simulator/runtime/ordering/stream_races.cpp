@@ -1,6 +1,7 @@
 #include "runtime/ordering/stream_races.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "analyses/lanes.hpp"
@@ -13,6 +14,23 @@ namespace {
 // Beyond these, the oldest are forgotten. So many pages describe 1 GiB in 150 MB.
 constexpr std::size_t kMaxFinished = 1024, kMaxFinishedPages = 1 << 18;
 constexpr std::size_t kMaxHostAccesses = 1 << 16;
+
+// The chunks of a pipeline become one claim, so that guarding costs little however many there are.
+void add_joined(std::vector<Claim>& claims, const std::vector<Claim>& more) {
+  constexpr std::size_t kLookBack = 8;
+  for (const Claim& claim : more) {
+    const std::span recent = std::span(claims).last(std::min(kLookBack, claims.size()));
+    const auto before = std::ranges::find_if(recent, [&](const Claim& other) {
+      return other.buffer == claim.buffer && other.writes == claim.writes &&
+             other.whole == claim.whole && claim.offset - other.offset <= other.size;
+    });
+    if (before == recent.end()) {
+      claims.push_back(claim);
+    } else {
+      before->size = std::max(before->size, claim.offset + claim.size - before->offset);
+    }
+  }
+}
 
 }  // namespace
 
@@ -30,6 +48,7 @@ std::function<void()> StreamRaces::issue(const Work& work, Origin origin, Past& 
     pieces.emplace_back(operation, piece.run);
     if (piece.action->claims.empty()) return;
     claimants_[operation->number] = piece.action;
+    if (claims_) add_joined(*claims_, piece.action->claims);
     guard_is_stale_ = true;
   });
   return [this, pieces = std::move(pieces)] {
@@ -42,7 +61,7 @@ std::function<void()> StreamRaces::issue(const Work& work, Origin origin, Past& 
 
 void StreamRaces::run(const OperationPtr& operation, const std::function<void()>& body) {
   order_.start(*operation);
-  claimants_.erase(operation->number);
+  if (claimants_.erase(operation->number) != 0) claims_.reset();
   const bool overlaps_the_future = !order_.precedes_all_pending(*operation);
   if (overlaps_the_future || overlaps_the_past(*operation)) footprint_.emplace();
   body();
@@ -157,13 +176,13 @@ void StreamRaces::lower_guard() {
 void StreamRaces::guard_pinned_memory(bool in_trial) {
   if (!guard_is_stale_ || claimants_.empty()) return;
   lower_guard();
-  std::vector<Claim> claims;
-  for (const auto& [number, claimant] : claimants_) {
-    claims.insert(claims.end(), claimant->claims.begin(), claimant->claims.end());
+  if (!claims_) {
+    claims_.emplace();
+    for (const auto& [number, claimant] : claimants_) add_joined(*claims_, claimant->claims);
   }
   issued_when_guarded_ = order_.issued();
   // A test driver's own input and output happen outside its trials.
-  guard_.raise(pages_to_guard(claims, in_trial || !program_does_bulk_io()));
+  guard_.raise(pages_to_guard(*claims_, in_trial || !program_does_bulk_io()));
   guard_is_stale_ = false;
 }
 

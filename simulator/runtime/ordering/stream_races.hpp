@@ -63,6 +63,7 @@ class StreamRaces final : public Observer, public FindingSink {
 
   PinnedGuard guard_;
   std::map<std::uint64_t, ActionPtr> claimants_;  // Pending, by Operation::number.
+  std::optional<std::vector<Claim>> claims_;      // All of theirs, unless one has run since.
   bool guard_is_stale_ = false;
   std::uint64_t issued_when_guarded_ = 0;
   std::deque<HostAccess> host_accesses_;

@@ -231,6 +231,56 @@ SCENARIO(driver_timeline) {
   }
 }
 
+// Whether the timeline leaves two of the call's memsets unordered.
+bool has_unordered_memsets(const WarpbookSimSummary& summary) {
+  std::vector<uint64_t> before(summary.steps);
+  for (unsigned i = 0; i < summary.edges; ++i) {
+    WarpbookSimEdge edge;
+    HOOK(warpbook_sim_get_edge)(i, &edge);
+    before[edge.after] |= before[edge.before] | uint64_t{1} << edge.before;
+  }
+  uint64_t memsets = 0;
+  for (unsigned i = 0; i < summary.steps; ++i) {
+    WarpbookSimStep step;
+    HOOK(warpbook_sim_get_step)(i, &step);
+    if (step.kind != WarpbookSimStepKind::other_work) continue;
+    if ((memsets & ~before[i]) != 0) return true;
+    memsets |= uint64_t{1} << i;
+  }
+  return false;
+}
+
+// Races and timelines work out the order separately, so each checks the other.
+SCENARIO(random_orders) {
+  void* byte;
+  cudaMalloc(&byte, 1);
+  cudaStream_t streams[4]{};
+  cudaEvent_t events[2];
+  for (int i = 1; i < 4; ++i) cudaStreamCreateWithFlags(&streams[i], i == 3);
+  for (cudaEvent_t& event : events) cudaEventCreate(&event);
+  WarpbookSimOptions options{};
+  options.timeline = true;
+  int racy = 0, disagreements = 0;
+  for (int round = 0; round < 2000; ++round) {
+    HOOK(warpbook_sim_begin_call)(&options);
+    for (int call = 0; call < 24; ++call) {
+      const cudaStream_t stream = streams[rand() % 4];
+      const cudaEvent_t event = events[rand() % 2];
+      const int choice = rand() % 16;
+      if (choice < 3) cudaMemsetAsync(byte, 0, 1, stream);
+      if (choice >= 3 && choice < 8) cudaEventRecord(event, stream);
+      if (choice >= 8 && choice < 14) cudaStreamWaitEvent(stream, event);
+      if (choice == 14) cudaEventSynchronize(event);
+      if (choice == 15) cudaStreamSynchronize(stream);
+    }
+    WarpbookSimSummary summary;
+    HOOK(warpbook_sim_end_call)(&summary);
+    racy += summary.errors > 0;
+    disagreements += (summary.errors > 0) != has_unordered_memsets(summary);
+  }
+  printf("%d %d\n", racy, disagreements);
+}
+
 // The buffer is handed out from its second element on.
 int* shifted_buffer() {
   int* block;

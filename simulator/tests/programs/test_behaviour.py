@@ -141,3 +141,9 @@ def test_a_wild_index_follows_its_cause_and_blames_no_other_buffer(simulate):
     cause, fault = simulate(SOURCE, args=["wild_index"]).findings
     assert (cause["kind"], fault["kind"]) == ("uninitialized", "out-of-bounds")
     assert "far from every buffer" in fault["message"]
+
+
+def test_random_programs_race_exactly_when_their_timeline_lacks_an_order(simulate):
+    racy, disagreements = map(int, simulate(SOURCE, args=["random_orders"]).stdout.split())
+    assert 200 < racy < 1800
+    assert disagreements == 0
