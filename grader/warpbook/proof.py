@@ -1,7 +1,7 @@
 """The course's proof: each starter, solution, mistake and alternative gets its stated verdict."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from warpbook.course.catalog import Course
 from warpbook.course.model import Edit, Exercise, Outcome
@@ -48,8 +48,12 @@ def prove(course: Course, grader: Grader, claim: Claim) -> Proof:
         submission = submission.edited(claim.edits)
     except WarpbookError as error:
         return Proof(claim, str(error))
-    verdict = grader.grade(claim.exercise, submission)
-    if claim.role == "sanitizer" and verdict.passed:
+    is_sanitized = claim.role == "sanitizer"
+    # The solution's own claim runs it on the card, which only one check may use at a time.
+    verdict = (replace(grader, gpu=None) if is_sanitized else grader).grade(
+        claim.exercise, submission
+    )
+    if is_sanitized and verdict.passed:
         return Proof(claim, complaints_of(claim.why, grader, claim.exercise, submission))
     return Proof(
         claim, _objection(claim, verdict), Checked(claim.exercise, submission, verdict, grader.seed)
