@@ -19,7 +19,7 @@ __global__ void sum_windows(const int* in, int* out, int n) {
   if (i < n) out[i] = sum;
 }
 
-// in and out are device arrays of n ints, at least one.
+// in and out are device arrays of n ints, at least one. Every sum fits in an int.
 void moving_sum(const int* in, int* out, int n) {
   sum_windows<<<(n + kThreads - 1) / kThreads, kThreads>>>(in, out, n);
 }

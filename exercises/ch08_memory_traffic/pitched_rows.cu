@@ -1,6 +1,6 @@
 // A grey picture on the device has padded rows: each starts `pitch` bytes after the one before.
 // pitch is a multiple of 4, and at least the bytes of `width` floats. The padding is not yours to
-// change. width and height are at least 1.
+// change. width and height are from 1 to 16,384.
 #include <cstdio>
 
 __global__ void add_light(float* image, size_t pitch, int width, int height, float light) {

@@ -1,6 +1,6 @@
 // A simulation packs its particles into `storage` once, calls `fall` thousands of times, and then
 // unpacks them. storage is 8 * n floats from cudaMalloc, and nothing else is kept between kernels.
-// Each kernel is launched with a thread for each particle, rounded up to whole blocks.
+// Each kernel is launched with a thread for each particle, rounded up to whole blocks of any size.
 // The budget for `fall` on 16,384 particles is 9,000 sectors loaded and 4,500 stored.
 #include <cstdio>
 

@@ -38,7 +38,7 @@ __global__ void box_blur(const uchar4* in, uchar4* out, int width, int height) {
   out[y * width + x] = make_uchar4(red / kWindow, green / kWindow, blue / kWindow, 255);
 }
 
-// in and out are device arrays of `height` rows of `width` pixels. Both sizes are at least 1.
+// in and out are device arrays of `height` rows of `width` pixels. Each size is from 1 to 16,384.
 void blur(const uchar4* in, uchar4* out, int width, int height) {
   const dim3 grid((width + kBlock - 1) / kBlock, (height + kBlock - 1) / kBlock);
   box_blur<<<grid, dim3(kBlock, kBlock)>>>(in, out, width, height);

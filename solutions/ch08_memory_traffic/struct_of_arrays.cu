@@ -1,6 +1,6 @@
 // A simulation packs its particles into `storage` once, calls `fall` thousands of times, and then
 // unpacks them. storage is 8 * n floats from cudaMalloc, and nothing else is kept between kernels.
-// Each kernel is launched with a thread for each particle, rounded up to whole blocks.
+// Each kernel is launched with a thread for each particle, rounded up to whole blocks of any size.
 #include <cstdio>
 
 // The rest of the program depends on this struct: leave it as it is.

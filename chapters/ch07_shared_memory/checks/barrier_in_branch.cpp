@@ -4,15 +4,17 @@ namespace warpbook {
 namespace {
 
 constexpr int kHeat = 64;
+constexpr int kSlowest = 100'000;
 
 CASES(BarrierInBranch,
       with_gpu_cases<int>({64, 5, 1, 32, 33, 63, 65, 128, 1000, 8192, 10'007}, {500'009}));
 
 TEST_P(BarrierInBranch, PlacesEveryRunner) {
   const int n = GetParam();
-  // An odd number of runners have close times, so that some tie.
-  const auto times =
-      input(n % 2 == 1 ? random_integers(n, 950, 1050) : random_integers(n, 1, 100'000));
+  // An odd number of runners have close times, so that some tie. An even number end with the
+  // slowest time allowed, which whatever fills up a short heat must not beat.
+  auto times = input(n % 2 == 1 ? random_integers(n, 950, 1050) : random_integers(n, 1, kSlowest));
+  if (n % 2 == 0) times.values.back() = kSlowest;
   std::vector<int> expected(n, 1);
   for (int i = 0; i < n; ++i) {
     const int first = i - i % kHeat;

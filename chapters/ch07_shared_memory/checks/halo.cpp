@@ -12,7 +12,7 @@ CASES(Halo,
 
 TEST_P(Halo, SumsEveryWindow) {
   const int n = GetParam();
-  const auto in = input(random_integers(n, -9999, 9999));
+  const auto in = input(random_values(n));
   std::vector<int> expected(n);
   for (int i = 0; i < n; ++i) {
     expected[i] = std::accumulate(in.values.begin() + std::max(i - kRadius, 0),

@@ -10,7 +10,7 @@ CASES(Reverse,
 
 TEST_P(Reverse, TurnsEveryRow) {
   const Shape shape = GetParam();
-  auto table = in_out(random_integers(shape.size(), -99'999, 99'999)).shaped(shape);
+  auto table = in_out(random_values(shape.size())).shaped(shape);
   std::vector<int> expected = table.values;
   for (auto row = expected.begin(); row != expected.end(); row += shape.width) {
     std::reverse(row, row + shape.width);

@@ -8,7 +8,7 @@ struct Stretch {
 };
 
 std::string label(const Stretch& stretch) {
-  return text("n = ", stretch.n, ", starting ", counted(stretch.offset, "float"),
+  return text("n = ", stretch.n, ", starting ", counted(stretch.offset % 4, "float"),
               " past a multiple of 16 bytes");
 }
 
@@ -19,6 +19,8 @@ std::vector<Stretch> stretches() {
   for (const int n : {8, 9, 10, 11, 1, 2, 3, 4, 5, 6, 1023, 1024, 1025, 1026, 1027, 1028, 4099}) {
     for (int offset = 0; offset < 4; ++offset) all.push_back({n, offset});
   }
+  // A stretch need not start in the first 16 bytes of a sector, or of an allocation.
+  all.insert(all.end(), {{37, 4}, {38, 5}, {39, 14}, {40, 27}, {41, 63}});
   all.insert(all.end(), {{10'007, 0}, {10'007, 2}, {65'536, 1}, {70'001, 3}});
   return with_gpu_cases(all, {{4'000'037, 1}, {4'000'038, 3}});
 }

@@ -60,7 +60,9 @@ TEST_P(Upload, PlacesEveryRow) {
   std::vector<float> expected = image.values;
   for (std::size_t i = 0; i < packed.size(); ++i) expected[layout.place(i)] = packed[i];
   call("upload", packed, image, layout.pitch(), layout.width, layout.height);
-  expect_equal(image, expected, "Uploading takes only a copy. " + advice(layout));
+  expect_equal(image, expected,
+               text("Uploading takes only a copy. ", advice(layout), " The rows of `packed` are ",
+                    layout.width * sizeof(float), " bytes apart."));
 }
 
 }  // namespace

@@ -6,7 +6,11 @@ namespace {
 constexpr std::size_t kMembers = 8, kY = 1, kVy = 4;
 constexpr int kBudgetSize = 16'384;
 
-Configuration thread_for_each(int n) { return {{(n + 255) / 256}, {256}}; }
+// The size of a block is not promised, so it varies.
+Configuration thread_for_each(int n) {
+  const int threads = n % 2 == 0 ? 256 : 128;
+  return {{(n + threads - 1) / threads}, {threads}};
+}
 
 CASES(StructOfArrays, with_gpu_cases<int>({1, 2, 5, 32, 33, 257, 1031, kBudgetSize}, {300'007}));
 

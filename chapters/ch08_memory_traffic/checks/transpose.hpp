@@ -6,7 +6,8 @@
 namespace warpbook {
 
 // Tiles are whole, ragged, or both in one matrix. Either side, both or neither is a multiple of
-// four, which decides whether rows are aligned for wide accesses. The budgets use 320 x 192.
+// four, which decides whether rows are aligned for wide accesses. The budgets use 320 x 192. The
+// last has over 2,000 tiles of 64 x 64, so that a grid of fixed size must use its tiles again.
 inline std::vector<Shape> matrix_shapes() {
   return with_gpu_cases<Shape>({{3, 2},
                                 {1, 1},
@@ -25,7 +26,7 @@ inline std::vector<Shape> matrix_shapes() {
                                 {16'384, 2},
                                 {3, 16'384},
                                 {320, 192}},
-                               {{2048, 1024}, {1009, 2003}, {1924, 1084}});
+                               {{2048, 1024}, {1009, 2003}, {4100, 2052}});
 }
 
 inline Result expect_transposes(Shape shape) {
