@@ -1,6 +1,6 @@
 // A tiled multiply that reads shared memory twice for every multiply-add. Keep the tiles in shared
 // memory. For m = 256, n = 256, k = 64, the budget is 170,000 shared load wavefronts, where this
-// takes 262,144, and 163,840 global load sectors as before.
+// takes 262,144, and 131,072 global load sectors, where this takes 65,536.
 #include <cstdio>
 #include <vector>
 

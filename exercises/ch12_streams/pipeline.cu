@@ -9,7 +9,7 @@ __global__ void amplify(float* wave, int n) {
 
 // in and out are pinned host arrays of n floats, and out must be ready on return. No copy may move
 // more than `chunk` floats. Copies in both directions must be free to overlap the kernels of other
-// chunks, and the host must not let the GPU run out of work between chunks.
+// chunks, from start to end, and the host must not let the GPU run out of work between chunks.
 void amplify_all(const float* in, float* out, int n, int chunk) {
   float* wave;
   cudaMalloc(&wave, n * sizeof(float));

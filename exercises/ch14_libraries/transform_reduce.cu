@@ -5,8 +5,8 @@
 #include <cstdio>
 #include <cuda/std/functional>
 
-// Returns the sum of (reading - target) squared. readings is a device array of n numbers, perhaps
-// none. They and the target lie between -100,000 and 100,000.
+// Returns the sum of (reading - target) squared. readings is a device array of n numbers, from none
+// to 200,000. They and the target lie between -100,000 and 100,000.
 long long squared_error(const int* readings, int n, int target) {
   // TODO: Let Thrust work this out on the GPU. Launch no kernel of your own.
   return 0;

@@ -151,8 +151,8 @@ __global__ void __launch_bounds__(kThreads, 2)
   }
 }
 
-// c (m x n) = a (m x k) times b (k x n). All are row-major device arrays, straight from cudaMalloc,
-// and every size is at least 1.
+// c (m x n) = a (m x k) times b (k x n), in full float precision. All are device arrays, stored
+// row by row. Each size is from 1 to 16,384, and each array comes straight from cudaMalloc.
 void matmul(const float* a, const float* b, float* c, int m, int n, int k) {
   // The kernel is compiled twice, so that sizes made of whole tiles and slices pay for no guards.
   // The unguarded version also uses 32-bit indices into a and b, which take fewer instructions.

@@ -15,8 +15,8 @@ struct SquaredDistance {
   }
 };
 
-// Returns the sum of (reading - target) squared. readings is a device array of n numbers, perhaps
-// none. They and the target lie between -100,000 and 100,000.
+// Returns the sum of (reading - target) squared. readings is a device array of n numbers, from none
+// to 200,000. They and the target lie between -100,000 and 100,000.
 long long squared_error(const int* readings, int n, int target) {
   // Each square is added as soon as it is made, so there is no array of squares. thrust::device
   // says where the pointers point, and 0LL makes the result a long long.

@@ -47,6 +47,27 @@ void require_overlap(const Timeline& timeline, const std::vector<Step>& kernels,
             to_string(kernel), " of another chunk.\n", reason);
 }
 
+// One chunk in a stream of its own may overlap all the others, but it can hide only one of them.
+// So find the longest chain of steps that must take turns. In a pipeline, nearly every kernel runs
+// beside a copy and shortens that chain by one. Half as much will do.
+void require_short_chain(const Timeline& timeline, const std::vector<Step>& kernels,
+                         const std::vector<Step>& copies) {
+  std::vector<Step> steps;
+  std::ranges::merge(kernels, copies, std::back_inserter(steps), {}, &Step::index, &Step::index);
+  std::vector<std::size_t> chain(steps.size(), 1);  // The longest that ends at each step.
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      if (timeline.precedes(steps[j], steps[i])) chain[i] = std::max(chain[i], chain[j] + 1);
+    }
+  }
+  const std::size_t longest = std::ranges::max(chain);
+  if (2 * (steps.size() - longest) >= std::min(kernels.size(), copies.size())) return;
+  right_but(kernels.back().where, "most chunks still go in single file\nOf the ", steps.size(),
+            " kernels and copies to the ",
+            copies.front().kind == StepKind::copy_to_device ? "device" : "host", ", ", longest,
+            " must run one after another. Do the chunks take the streams in turn, to the end?");
+}
+
 void require_pipeline(const Timeline& timeline, const Recording& recording) {
   const std::vector<Step> kernels = timeline.all(StepKind::kernel);
   require(!kernels.empty(), "the answer is right, but no kernel was launched");
@@ -63,6 +84,8 @@ void require_pipeline(const Timeline& timeline, const Recording& recording) {
   require_never_idle(timeline, kernels);
   require_overlap(timeline, kernels, in, chunk_bytes);
   require_overlap(timeline, kernels, out, chunk_bytes);
+  require_short_chain(timeline, kernels, in);
+  require_short_chain(timeline, kernels, out);
 }
 
 CASES(Pipeline, with_gpu_cases<Recording>({{5, 256}, {1024, 256}, {1000, 77}, {20'011, 600}},

@@ -15,15 +15,19 @@ TEST_P(SortByKey, RanksThePlayers) {
     relabel(text(label(n), has_ties ? ", many equal scores" : ""));
     std::vector<int> scores = random_integers(n, INT_MIN, INT_MAX);
     for (int i = 1; has_ties && i < n; i += 2) scores[i] = scores[random_between(0, i - 1)];
+    const bool has_lowest = n == 33 && !has_ties;
+    if (has_lowest) scores[n / 2] = INT_MIN;
     std::vector<int> expected(n);
     std::iota(expected.begin(), expected.end(), 0);
     std::ranges::stable_sort(expected, std::greater{}, [&](int player) { return scores[player]; });
 
     auto order = output<int>(n);
     const Result result = call("rank_players", input(scores), n, order);
-    expect_equal(order, expected,
-                 has_ties ? "Where scores are equal, the lower number comes first."
-                          : "order holds the players' numbers, from the highest score down.");
+    std::string advice = has_ties
+                             ? "Where scores are equal, the lower number comes first."
+                             : "order holds the players' numbers, from the highest score down.";
+    if (has_lowest) advice += " One score here is INT_MIN, whose negative does not fit an int.";
+    expect_equal(order, expected, advice);
     if (n > 1000)
       require_library_kernels(result, "Let Thrust number the players and sort them on the GPU.");
   }
