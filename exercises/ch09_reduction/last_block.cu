@@ -1,6 +1,7 @@
 // A repeatable sum in one launch: the block that finishes last adds up all the blocks' parts.
-// Keep to one launch of many blocks, with no atomics on floats and no copy to the host. sum will be
-// called more than once.
+// Keep to one launch of many blocks, with no atomics on floats and no copy to the host. The budget
+// for 270,001 values is 1,536 global atomics: enough for one a block. sum will be called more than
+// once.
 #include <algorithm>
 #include <cstdio>
 #include <vector>

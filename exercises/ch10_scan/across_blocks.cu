@@ -6,8 +6,7 @@
 
 constexpr int kThreads = 256;
 
-// Every thread of the block calls this, once. Thread k gets the sum of the values of threads 0 to
-// k.
+// Every thread of the block calls this, once. Thread k gets the sum over threads 0 to k.
 __device__ int block_scan(int value) {
   __shared__ int totals[kThreads / 32];
   for (int offset = 1; offset < 32; offset *= 2) {

@@ -1,6 +1,7 @@
 // Sixteen cups stand in a row, and each move rearranges them. Finds the effect of all the moves so
 // far, starting afresh every 1,024 moves: an inclusive scan, with `then` in place of +.
-// Leave `then` as it is. The budget for 8,192 moves is 180,000 warp instructions.
+// Leave `then` as it is, and let many threads share each tile. The budget for 8,192 moves is
+// 180,000 warp instructions.
 #include <cstdio>
 
 constexpr int kTile = 1024;

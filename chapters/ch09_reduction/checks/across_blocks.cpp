@@ -12,5 +12,9 @@ TEST_P(AcrossBlocks, AddsEveryBlocksPart) {
   expect_shorter_sum_after(n);
 }
 
+CASES(Precision, inexact_arrays());
+
+TEST_P(Precision, LosesNoMoreThanAFloat) { expect_inexact_sum(GetParam()); }
+
 }  // namespace
 }  // namespace warpbook

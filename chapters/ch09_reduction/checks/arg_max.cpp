@@ -39,9 +39,19 @@ TEST_P(ArgMax, FindsTheFirstLargest) {
   constexpr const char* kTies = "Of equal scores the lowest column wins, whichever lane holds it.";
   expect("negative scores", random_floats(shape.size(), -9, -1), kStart);
   expect("ties", sprinkled(shape, 1, std::nextafter(1.0F, 2.0F)), kTies);
+  expect("ties of -0 and 0", sprinkled(shape, -0.0F, 0.0F), kTies);
   expect("some scores of INFINITY", sprinkled(shape, FLT_MAX, INFINITY), kTies);
   expect("the lowest floats", sprinkled(shape, -INFINITY, -FLT_MAX), kStart);
   expect("all -INFINITY", std::vector(shape.size(), -INFINITY), kStart);
+}
+
+CASES(LongRows, std::vector<Shape>{{70'001, 2}});
+
+TEST_P(LongRows, FindsAColumnBeyond16Bits) {
+  const Shape shape = GetParam();
+  std::vector<float> scores = random_floats(shape.size());
+  scores[random_between(1 << 16, shape.width - 1)] = 9;
+  expect_columns(shape, scores, "A column may need a whole int.");
 }
 
 // The budget is for a single call.

@@ -4,14 +4,19 @@ namespace warpbook {
 namespace {
 
 // Around one 16-byte load and the usual tiles, and long enough for a thread to make several loads.
+// The last on the simulator has more tiles of 1,024 than a block has threads.
 CASES(FastSum, with_gpu_cases<int>({1, 2, 3, 4, 5, 7, 33, 257, 1023, 1025, 4096, 4099, 10'007,
-                                    70'002, 300'007},
+                                    70'002, 1'050'003},
                                    {4'000'037, (1 << 24) - 3}));
 
 TEST_P(FastSum, AddsEveryValue) {
   expect_sum(GetParam());
   expect_shorter_sum_after(GetParam());
 }
+
+CASES(Precision, inexact_arrays(70'002));
+
+TEST_P(Precision, LosesNoMoreThanAFloat) { expect_inexact_sum(GetParam()); }
 
 // The budget is for a single call.
 CASES(Budget, std::vector{262'144});

@@ -25,9 +25,11 @@ CASES(Groups, with_gpu_cases<Lists>({{1, 2, 7},
 
 TEST_P(Groups, SumsEveryList) {
   const Lists lists = GetParam();
+  // Long lists have sums that fit an int, but not a float.
+  const int most = lists.longest < 80 ? 999 : 2'000'000'000 / lists.longest;
   std::vector<int> values, starts{0}, expected;
   for (int list = 0; list < lists.count; ++list) {
-    const auto items = random_integers(random_between(lists.shortest, lists.longest), -999, 999);
+    const auto items = random_integers(random_between(lists.shortest, lists.longest), -most, most);
     values.insert(values.end(), items.begin(), items.end());
     starts.push_back(static_cast<int>(values.size()));
     expected.push_back(std::accumulate(items.begin(), items.end(), 0));

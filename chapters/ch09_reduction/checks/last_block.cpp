@@ -3,7 +3,7 @@
 namespace warpbook {
 namespace {
 
-CASES(LastBlock, sum_sizes());
+CASES(LastBlock, with_gpu_cases<int>({1, 2, 33, 256, 257, 1025, 10'007, 70'001}, {4'000'037}));
 
 TEST_P(LastBlock, FinishesInOneLaunch) {
   const int n = GetParam();
@@ -15,18 +15,30 @@ TEST_P(LastBlock, FinishesInOneLaunch) {
   expect_shorter_sum_after(n);
 }
 
+CASES(Precision, inexact_arrays());
+
+TEST_P(Precision, LosesNoMoreThanAFloat) { expect_inexact_sum(GetParam()); }
+
+// The budget is for a single call. At this size the grid is at its limit, even with smaller blocks.
+CASES(Budget, std::vector{270'001});
+
+TEST_P(Budget, AddsEveryValue) { expect_sum(GetParam()); }
+
+bool has_atomic_on_floats(std::string_view program) {
+  for (auto at = program.find("atom."); at != std::string_view::npos;
+       at = program.find("atom.", at + 1)) {
+    const auto instruction = program.substr(at, program.find_first_of(" \t", at) - at);
+    if (instruction.ends_with(".f32") || instruction.ends_with(".f64")) return true;
+  }
+  return false;
+}
+
 // The simulator runs blocks in the same order every time, so this looks at the PTX in the program.
 TEST_F(Case, AddsInAFixedOrder) {
   relabel("looking for atomics on floats");
-  const std::string program = program_bytes();
-  const auto has = [&](const char* instruction) {
-    return program.find(instruction) != std::string::npos;
-  };
-  require(
-      std::ranges::none_of(
-          std::array{"atom.add.f", "atom.global.add.f", "atom.cta.add.f", "atom.sys.add.f"}, has),
-      "the program has one, so its result depends on which thread comes first\n"
-      "Use an atomic only to count the blocks that have finished.");
+  require(!has_atomic_on_floats(program_bytes()),
+          "the program has one, so its result depends on which thread comes first\n"
+          "Use an atomic only to count the blocks that have finished.");
 }
 
 }  // namespace

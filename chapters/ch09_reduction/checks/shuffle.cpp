@@ -11,5 +11,9 @@ TEST_P(Shuffle, AddsEveryValue) {
   require_a_thread_for_each(n, result);
 }
 
+CASES(Precision, inexact_arrays());
+
+TEST_P(Precision, LosesNoMoreThanAFloat) { expect_inexact_sum(GetParam()); }
+
 }  // namespace
 }  // namespace warpbook

@@ -7,8 +7,7 @@ namespace warpbook {
 
 // Each value is a whole number of 256ths, and their magnitudes add up to at most 2^24 of those. So
 // every partial sum, in any order, is exact in a float, and the tolerance is zero. No value is 0,
-// so a single lost one shows. In short arrays they take up to 14 bits, which half, bfloat16 and
-// TF32 cannot hold. n must not exceed 2^24.
+// so a single lost one shows. n must not exceed 2^24.
 inline std::vector<float> exactly_summable(int n) {
   const int most = std::min((1 << 24) / n, 1 << 14);
   std::vector<float> values(n);
@@ -31,6 +30,44 @@ inline Result expect_sum(int n, const std::string& advice = "") {
   const double expected = std::accumulate(values.values.begin(), values.values.end(), 0.0);
   expect_near(total, std::vector{expected}, {}, advice);
   return result;
+}
+
+// An array whose values need all 24 bits of a float, and are about 2^exponent in size.
+struct Inexact {
+  int n, exponent;
+};
+
+inline std::string label(const Inexact& array) {
+  const char* size = array.exponent < 0 ? "tiny " : array.exponent > 0 ? "huge " : "";
+  return text(label(array.n), ", ", size, "values that need a float's precision");
+}
+
+// Fixed point fails at one end of the range or the other. `longest` should fill a block's share.
+inline std::vector<Inexact> inexact_arrays(int longest = 2051) {
+  return {{1, 0}, {3, 0}, {16, 0}, {16, -40}, {16, 40}, {longest, 0}};
+}
+
+// All but 16 values at most are 0, and adding 0 is exact. So in any order, however long the array,
+// fewer than 16 additions round, each by at most 2^-24 of the sum of the magnitudes: under 2^-15 in
+// all. Half, bfloat16 and TF32 round each value's `fine` part away, which is more than that.
+inline void expect_inexact_sum(const Inexact& array) {
+  const int count = std::min(array.n, 16), gap = array.n / count;
+  std::vector<float> values(array.n);
+  double expected = 0, magnitudes = 0;
+  for (int k = 0; k < count; ++k) {
+    const float coarse = static_cast<float>(random_between(65, 127)) / 64;
+    const float fine = random_float(0x1p-13F, 0x1p-12F);
+    const float value =
+        std::ldexp((random_between(0, 1) == 0 ? coarse : -coarse) + fine, array.exponent);
+    values[random_between(0, gap - 1) + std::int64_t{k} * gap] = value;
+    expected += value;
+    magnitudes += std::abs(value);
+  }
+  auto total = output<float>(1);
+  call("sum", input(values), array.n, total);
+  expect_near(
+      total, std::vector{expected}, {.absolute = count * 0x1p-24 * magnitudes},
+      "Any order of additions is fine, but keep every value and sum in a float or a double.");
 }
 
 // Shows up partial sums or counters that an earlier call left behind.

@@ -12,5 +12,9 @@ TEST_P(Tree, AddsEveryValue) {
   require_a_thread_for_each(n, result);
 }
 
+CASES(Precision, inexact_arrays());
+
+TEST_P(Precision, LosesNoMoreThanAFloat) { expect_inexact_sum(GetParam()); }
+
 }  // namespace
 }  // namespace warpbook

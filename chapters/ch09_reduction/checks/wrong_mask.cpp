@@ -1,3 +1,5 @@
+#include <climits>
+
 #include "harness/check.hpp"
 
 namespace warpbook {
@@ -27,7 +29,7 @@ TEST_P(WrongMask, ComparesWithTheBestOfTheGroup) {
   const std::string padding = "Can the value of a lane past the end beat a real score?";
   expect_gaps(random_integers(n, -99, -1), padding);
   relabel(text(label(n), ", scores near INT_MIN"));
-  expect_gaps(random_integers(n, -2'147'483'647, -2'147'483'000), padding);
+  expect_gaps(random_integers(n, INT_MIN, INT_MIN + 1), padding);
   relabel(text(label(n), ", scores of both signs"));
   expect_gaps(random_integers(n, -1'000'000'000, 1'000'000'000), "");
 }

@@ -9,7 +9,7 @@ CASES(InABlock,
 
 TEST_P(InABlock, ScansEach256) {
   const int n = GetParam();
-  const auto in = input(values_to_scan(n));
+  const auto in = input(values_to_scan(n, 256));
   std::vector<int> expected = scan_on_cpu(in.values, 256);
   for (int i = 0; i < n; ++i) expected[i] -= in[i];
   auto out = output<int>(n);

@@ -9,7 +9,7 @@ CASES(InAWarp,
 
 TEST_P(InAWarp, ScansEach32) {
   const int n = GetParam();
-  const auto in = input(values_to_scan(n));
+  const auto in = input(values_to_scan(n, 32));
   auto out = output<int>(n);
   call("scan_warps", in, out, n);
   expect_equal(out, scan_on_cpu(in.values, 32),

@@ -5,11 +5,11 @@
 
 namespace warpbook {
 
-// Small in short arrays, to be easy to follow. In the others they are as large as the sums allow,
-// which is more than a float holds exactly.
-inline std::vector<int> values_to_scan(int n) {
+// Small in short arrays, to be easy to follow. In the others they are as large as a sum of `tile`
+// of them allows, which is more than a float holds exactly.
+inline std::vector<int> values_to_scan(int n, int tile) {
   if (n < 10'000) return random_integers(n, 1, 9);
-  const int most = 2'000'000'000 / n;
+  const int most = 2'000'000'000 / tile;
   return random_integers(n, -most / 2, most);
 }
 
@@ -28,8 +28,9 @@ inline std::vector<int> scan_sizes() {
       {4'000'037, (1 << 24) + 4099});
 }
 
-inline void expect_scan(int n) {
-  const auto in = input(values_to_scan(n));
+inline void expect_scan(const std::vector<int>& values) {
+  const int n = static_cast<int>(values.size());
+  const auto in = input(values);
   auto out = output<int>(n);
   auto scratch = output<unsigned char>(n / 4 + 4096);
   const Result result = call("scan", in, out, n, scratch);
@@ -41,6 +42,19 @@ inline void expect_scan(int n) {
           "the answer is right, but part of the work was copied to the host\n"
           "Let the device scan the tiles' sums as well.");
   if (n >= 1'000'000) require_spread(result, n / 1000);
+}
+
+inline void expect_scan(int n) { expect_scan(values_to_scan(n, n)); }
+
+// A tile's total may be any int, so neither its top bits nor a total of 0 can serve as a signal.
+inline void expect_scans_with_awkward_totals(int n) {
+  const int most = 2'000'000'000 / n;
+  relabel(text(label(n), ", negative sums that need all 32 bits"));
+  expect_scan(random_integers(n, -most, -most / 2));
+  relabel(text(label(n), ", mostly zeros"));
+  std::vector<int> values = random_integers(n, 1, 9);
+  std::fill_n(values.begin(), n - 100, 0);
+  expect_scan(values);
 }
 
 }  // namespace warpbook

@@ -33,10 +33,12 @@ TEST_P(WorkEfficient, PlaysTheMovesInOrder) {
     expected[i] = packed(cups);
   }
   auto out = output<Move>(n);
-  call("scan_moves", input(moves), out, n);
+  const Result result = call("scan_moves", input(moves), out, n);
   expect_equal(out, expected,
                "Is the earlier stretch always the first argument of `then`, and does every element "
                "get all that lies before it?");
+  // A plain loop for each tile, in the lanes of one warp, would meet the budget.
+  if (!on_gpu()) require_spread(result, 512);
 }
 
 }  // namespace
