@@ -23,7 +23,7 @@ __global__ void choose(const int2* customers, int n, const int2* depots, int dep
 
 // Sets chosen[i] to the depot nearest to customer i, the first of them if there is a tie, or to
 // kOutOfReach if all are more than `reach` streets away. An int2 is two ints, x and y. All arrays
-// are on the device, and none is empty.
+// are on the device, and none is empty. No distance or reach is above a million.
 void assign_depots(const int2* customers, int n, const int2* depots, int depot_count, int reach,
                    int* chosen) {
   choose<<<(n + 255) / 256, 256>>>(customers, n, depots, depot_count, reach, chosen);

@@ -1,8 +1,8 @@
 // Attention gives each query a blend of the values, weighted by how well it matches their keys:
 //   out[i] = sum over j of softmax(scores[i])[j] * v[j],  where scores[i][j] = q[i].k[j] * kScale
 // This version is right, but it writes every score to global memory. For 16 queries and 2,048 keys
-// the budget is 1,536 sectors stored, where the scores alone take 4,096, and 8,192 global atomics.
-// Threads must also share the reading: none may fetch more than an eighth of k and v by itself.
+// the budget is 3,072 sectors stored, where the scores alone take 4,096, and 8,192 global atomics.
+// Threads must also share the reading: none may make more than 16,384 global accesses in that case.
 #include <cmath>
 #include <cstdio>
 

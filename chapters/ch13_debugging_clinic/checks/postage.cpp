@@ -11,8 +11,10 @@ std::string label(const Post& post) {
   return text(counted(post.parcels, "parcel"), ", ", counted(post.bands, "band"));
 }
 
+// The longest tariff fits neither a kernel's arguments nor constant memory.
 CASES(Postage,
-      with_gpu_cases<Post>({{5, 3}, {1, 1}, {33, 2}, {257, 300}, {10'007, 12}}, {{1'000'003, 40}}));
+      with_gpu_cases<Post>({{5, 3}, {1, 1}, {33, 2}, {257, 300}, {10'007, 12}, {7, 20'011}},
+                           {{1'000'003, 40}}));
 
 TEST_P(Postage, PricesEveryParcel) {
   const auto [n, bands] = GetParam();
@@ -25,7 +27,9 @@ TEST_P(Postage, PricesEveryParcel) {
     expected[i] = cents[std::ranges::lower_bound(limits, grams[i]) - limits.begin()];
   }
   auto prices = output<int>(n);
-  call("price_parcels", input(limits).on_host(), cents, bands, grams, n, prices);
+  // With few parcels, a thread may well spend its time searching the bands.
+  call(Options{.serial = n < bands}, "price_parcels", input(limits).on_host(), cents, bands, grams,
+       n, prices);
   expect_equal(prices, expected);
 }
 

@@ -12,10 +12,12 @@ std::string label(const Lengths& lengths) {
 }
 
 // From two seconds on, an index times a length needs more than 32 bits. The lengths with no common
-// factor keep it so however the ratio is reduced, and are too fine for a float.
+// factor keep it so however the ratio is reduced, and are too fine for a float. A ratio worked out
+// beforehand fails at 7 to 343, even in double: 49 * (1.0 / 49) is just below 1.
 CASES(Resample, with_gpu_cases<Lengths>({{1, 1},
                                          {3, 7},
                                          {257, 33},
+                                         {7, 343},
                                          {441, 480},
                                          {44'100, 48'000},
                                          {88'200, 96'000},
@@ -29,7 +31,8 @@ TEST_P(Resample, PicksEverySample) {
   for (std::int64_t i = 0; i < after; ++i) expected[i] = in[i * before / after];
   auto out = output<short>(after);
   call("resample", in, before, out, after);
-  expect_equal(out, expected);
+  expect_equal(out, expected,
+               "Print the index that a wrong sample came from, and work it out by hand.");
 }
 
 }  // namespace

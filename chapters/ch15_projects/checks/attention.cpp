@@ -12,10 +12,17 @@ struct Ranges {
   const char* name;
   float query_low, query_high, key_low, key_high;
   const char* advice = "Shift every score by the largest, and keep earlier sums in step with it.";
+  bool has_outliers = false;
 };
 
 constexpr Ranges kOrdinary{"", -2, 2, -2, 2, ""};
 constexpr Ranges kWide{", scores far apart", -200, 200, -2, 2};
+constexpr Ranges kOutliers{.name = ", one score far above the rest",
+                           .query_low = -200,
+                           .query_high = 200,
+                           .key_low = -2,
+                           .key_high = 2,
+                           .has_outliers = true};
 constexpr Ranges kNegative{", scores near -250", 20, 40, -2, -1};
 
 struct Problem {
@@ -59,6 +66,16 @@ void attend_on_cpu(const float* query, const std::vector<float>& k, const std::v
   }
 }
 
+// Gives each query a key that points its way, spread from early to the very last. A top taken from
+// only some of the keys then overflows.
+void plant_outliers(const std::vector<float>& q, std::vector<float>& k) {
+  const std::size_t queries = q.size() / kDim, keys = k.size() / kDim;
+  for (std::size_t e = 0; e < q.size(); ++e) {
+    const std::size_t key = (e / kDim + 1) * keys / queries - 1;
+    k[key * kDim + e % kDim] = std::copysign(2.0F, q[e]);
+  }
+}
+
 CASES(Attention, with_gpu_cases<Problem>({{1, 1},
                                           {1, 2},
                                           {3, 5},
@@ -67,6 +84,7 @@ CASES(Attention, with_gpu_cases<Problem>({{1, 1},
                                           {32, 32},
                                           {33, 31, kNegative},
                                           {5, 257, kWide},
+                                          {3, 1031, kOutliers},
                                           {259, 35},
                                           {16, 2048},
                                           {1, 5000}},
@@ -75,7 +93,9 @@ CASES(Attention, with_gpu_cases<Problem>({{1, 1},
 TEST_P(Attention, BlendsTheValues) {
   const auto [queries, keys, ranges] = GetParam();
   const auto q = input(random_floats(queries * kDim, ranges.query_low, ranges.query_high));
-  const auto k = input(random_floats(keys * kDim, ranges.key_low, ranges.key_high));
+  std::vector<float> key_rows = random_floats(keys * kDim, ranges.key_low, ranges.key_high);
+  if (ranges.has_outliers) plant_outliers(q.values, key_rows);
+  const auto k = input(key_rows);
   const auto v = input(random_floats(keys * kDim));
   std::vector<double> expected;
   Tolerance tolerance;

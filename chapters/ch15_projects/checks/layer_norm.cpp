@@ -10,27 +10,26 @@ constexpr RowKind kOrdinary{"ordinary values", 2, 4};
 constexpr RowKind kOffset{
     "large mean and small spread", 3000, 1,
     "The squares of these values are in the millions, where a float has hardly a digit after the "
-    "point, "
-    "and their variance is below 1. Does your variance come from subtracting two large numbers?"};
+    "point, and their variance is below 1. Does your variance come from subtracting two large "
+    "numbers?"};
 constexpr RowKind kFaint{"tiny values", 0, 0.005F,
                          "The variance of these rows is about as small as kEpsilon."};
 constexpr RowKind kFlat{"equal values", 0.5F, 0,
                         "The variance of these rows is 0, so each should come out as the biases."};
 
-CASES(LayerNorm, with_gpu_cases<Table>(
-                     {{1, 3, kOrdinary},
-                      {3, 32, kOrdinary},
-                      {2, 1, kOrdinary},
-                      {2, 5, kFlat},
-                      {3, 31, kFaint},
-                      {4, 7, kOffset},
-                      {9, 33, kOffset},
-                      {17, 100, kOffset},
-                      {5, 257, kOrdinary},
-                      {3, 1025, kFaint},
-                      {131, 67, kOrdinary},
-                      {2, 20'011, kOrdinary}},
-                     {{70'001, 9, kOffset}, {1009, 1031, kOrdinary}, {3, 100'000, kOrdinary}}));
+CASES(LayerNorm, with_gpu_cases<Table>({{1, 3, kOrdinary},
+                                        {3, 32, kOrdinary},
+                                        {2, 1, kOrdinary},
+                                        {2, 5, kFlat},
+                                        {3, 31, kFaint},
+                                        {4, 7, kOffset},
+                                        {9, 33, kOffset},
+                                        {17, 100, kOffset},
+                                        {5, 257, kOrdinary},
+                                        {3, 1025, kFaint},
+                                        {1031, 7, kOrdinary},
+                                        {2, 100'000, kOrdinary}},
+                                       {{50'000, 9, kOffset}, {1009, 1031, kOrdinary}}));
 
 TEST_P(LayerNorm, NormalisesEveryRow) {
   const Table& table = GetParam();

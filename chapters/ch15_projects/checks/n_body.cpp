@@ -51,7 +51,8 @@ void require_parallel_step(const Result& result, int n) {
   require_spread(result, 32UL * n);
 }
 
-CASES(NBody, with_gpu_cases<int>({2, 1, 3, 31, 33, 257, kManyBodies}, {1025, 3001}));
+// 1025 bodies are too many for one block with a thread each.
+CASES(NBody, with_gpu_cases<int>({2, 1, 3, 31, 33, 257, kManyBodies, 1025}, {4099}));
 
 TEST_P(NBody, MovesEveryBody) {
   const int n = GetParam();

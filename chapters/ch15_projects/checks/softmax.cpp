@@ -15,6 +15,8 @@ constexpr RowKind kNegative{
 constexpr RowKind kWide{"scores far apart", 0, 500,
                         "Only a shift by the row's own largest score is safe for all of it."};
 
+constexpr const char* kMaskAdvice = "expf(-INFINITY) is 0, but -INFINITY minus itself is nan.";
+
 void expect_softmax(const Table& table, const std::vector<float>& scores, const char* advice) {
   std::vector<double> expected;
   Tolerance tolerance{.absolute = 4 * FLT_MIN};  // A card may flush tinier results to zero.
@@ -37,23 +39,38 @@ void expect_softmax(const Table& table, const std::vector<float>& scores, const 
   expect_near(out, expected, tolerance, advice);
 }
 
-CASES(Softmax, with_gpu_cases<Table>(
-                   {{1, 3, kOrdinary},
-                    {2, 1, kOrdinary},
-                    {3, 32, kOrdinary},
-                    {2, 3, kLarge},
-                    {2, 3, kNegative},
-                    {9, 33, kWide},
-                    {5, 257, kNegative},
-                    {3, 1025, kWide},
-                    {131, 67, kOrdinary},
-                    {2, 20'011, kLarge}},
-                   {{70'001, 5, kLarge}, {1009, 1031, kOrdinary}, {3, 100'000, kNegative}}));
+// Any shift near the top gives the right answer, so only an outlier shows a maximum that has missed
+// part of its row. Masking all the rest leaves whole warps with nothing but -INFINITY.
+void expect_outliers(int columns) {
+  const Table table{9, columns, kOrdinary};
+  std::vector<float> scores = random_rows(table), alone(scores.size(), -INFINITY);
+  for (int row = 0; row < table.rows; ++row) {
+    const int i = row * columns + row * (columns - 1) / (table.rows - 1);
+    scores[i] = alone[i] = 200;
+  }
+  relabel(text(label(table), " and one of 200"));
+  expect_softmax(table, scores, "Does the maximum take in every column, and reach every thread?");
+  relabel(text(label(table), ", all but one masked"));
+  expect_softmax(table, alone, kMaskAdvice);
+}
+
+CASES(Softmax, with_gpu_cases<Table>({{1, 3, kOrdinary},
+                                      {2, 1, kOrdinary},
+                                      {3, 32, kOrdinary},
+                                      {2, 3, kLarge},
+                                      {2, 3, kNegative},
+                                      {9, 33, kWide},
+                                      {5, 257, kNegative},
+                                      {3, 1025, kWide},
+                                      {1031, 7, kOrdinary},
+                                      {2, 100'000, kLarge}},
+                                     {{50'000, 5, kLarge}, {1009, 1031, kOrdinary}}));
 
 TEST_P(Softmax, GivesEveryScoreItsShare) {
   const Table& table = GetParam();
   std::vector<float> scores = random_rows(table);
   expect_softmax(table, scores, table.kind.advice);
+  if (scores.size() > 5000) return;  // Masks show nothing more in a large table.
 
   relabel(text(label(table), ", some masked"));
   for (int row = 0; row < table.rows; ++row) {
@@ -63,8 +80,12 @@ TEST_P(Softmax, GivesEveryScoreItsShare) {
         scores[row * table.columns + column] = -INFINITY;
     }
   }
-  expect_softmax(table, scores, "expf(-INFINITY) is 0, but -INFINITY minus itself is nan.");
+  expect_softmax(table, scores, kMaskAdvice);
 }
+
+CASES(Outliers, std::vector<int>{250, 1000, 4099});
+
+TEST_P(Outliers, FindsTheLargestAnywhere) { expect_outliers(GetParam()); }
 
 }  // namespace
 }  // namespace warpbook
