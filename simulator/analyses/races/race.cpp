@@ -51,6 +51,11 @@ const char* advice(const Race& race, bool same_line) {
            "share one, use an atomic such as atomicAdd, or a lock with __threadfence() on both "
            "sides.";
   }
+  if (same_line && race.after_atomics && race.element.space == Space::global) {
+    return "If an atomic hands this element over, it must release the write and acquire it: give "
+           "it memory_order_acq_rel, or put __threadfence() on both sides of it. Otherwise read "
+           "from one buffer and write to a second.";
+  }
   if (same_line) {
     return race.element.space == Space::shared
                ? "Put __syncthreads() between each round of writes and the next round of reads; if "

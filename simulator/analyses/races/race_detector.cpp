@@ -48,6 +48,7 @@ void RaceDetector::on_launch_begin(const LaunchView& launch) {
     shared_bytes_ = launch.shared_bytes;
     shared_.clear();
   }
+  has_global_atomics_ = false;
   order_.begin_launch(launch);
   volatile_uses_.begin_launch();
   peeks_.forget_loads();
@@ -108,6 +109,7 @@ Action RaceDetector::action_of(const MemoryAccess& access) const {
 }
 
 void RaceDetector::on_access(const MemoryAccess& access) {
+  has_global_atomics_ |= access.kind == AccessKind::atomic && access.space == Space::global;
   const WarpView& warp = access.warp;
   if ((warp.traced & kTracedForVolatile) != 0) volatile_uses_.on_access(access);
   if (access.space != Space::global && access.space != Space::shared) return;
@@ -187,6 +189,7 @@ void RaceDetector::compare(const Visit& visit, const Record& earlier) {
   race.many_writers =
       visit.record.action.writes() && std::popcount(lanes_at(visit.access, lane)) > 1;
   race.lacks_acquire = order_.unordered(earlier, visit.access.warp, lane, false) == 0;
+  race.after_atomics = has_global_atomics_;
 }
 
 LaneMask RaceDetector::unordered(const Visit& visit, const Record& earlier) const {

@@ -67,6 +67,7 @@ class RaceDetector final : public Observer {
 
   FindingSink& findings_;
   std::uint32_t shared_bytes_ = 0;
+  bool has_global_atomics_ = false;  // So far in this launch.
   HappensBefore order_;
   Peeks peeks_;
   VolatileUses volatile_uses_;

@@ -68,6 +68,7 @@ def test_race_names_both_accesses(simulate):
         ("races", "transpose_in_place", "write to a second"),
         ("races", "stencil_in_place_across_blocks", "cannot make blocks wait"),
         ("atomics", "lock_without_fences", "__threadfence()"),
+        ("libraries", "blocks_take_turns_without_a_release", "must release"),
         ("atomics", "lock_without_first_fence", "after the atomic that takes it"),
         ("atomics", "volatile_warp_reduction", "__syncwarp()"),
         ("atomics", "block_atomic_across_blocks", "without _block"),

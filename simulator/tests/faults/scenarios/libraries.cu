@@ -137,3 +137,10 @@ SCENARIO(last_block_acquires_by_a_fence, 4, 1) {
   cuda::atomic_thread_fence(cuda::memory_order_acquire, cuda::thread_scope_device);
   out[1] = fresh[0];
 }
+
+SCENARIO(blocks_take_turns_without_a_release, 2, 1) {
+  while (Flag(out[0]).load(cuda::memory_order_acquire) != blockIdx.x) {
+  }
+  out[blockIdx.x + 2] = out[blockIdx.x + 1] + 1;  // FAULT race
+  Flag(out[0]).fetch_add(1, cuda::memory_order_acquire);
+}
