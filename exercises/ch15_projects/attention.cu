@@ -3,6 +3,7 @@
 // This version is right, but it writes every score to global memory. For 16 queries and 2,048 keys
 // the budget is 3,072 sectors stored, where the scores alone take 4,096, and 8,192 global atomics.
 // Threads must also share the reading: none may make more than 16,384 global accesses in that case.
+// A thread may have up to 4 KiB of variables of its own.
 #include <cmath>
 #include <cstdio>
 

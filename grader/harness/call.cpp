@@ -169,8 +169,12 @@ Call start_call(wire::Mode mode, const std::string& entry, const Options& option
   call.request.grid = to_array(configuration.grid);
   call.request.block = to_array(configuration.block);
   call.request.shared_bytes = configuration.shared_bytes;
-  call.request.simulator = {false, options.failing_allocation, options.failing_copy,
-                            options.failing_launch, options.timeline};
+  call.request.simulator = {false,
+                            options.failing_allocation,
+                            options.failing_copy,
+                            options.failing_launch,
+                            options.timeline,
+                            options.crowded};
   return call;
 }
 

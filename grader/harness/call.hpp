@@ -24,6 +24,8 @@ struct Options {
   bool serial = false;
   // The result can then be read as a Timeline.
   bool timeline = false;
+  // For blocks that talk to one another: the simulator lets later ones overtake earlier ones.
+  bool crowded = false;
 };
 
 struct Configuration {

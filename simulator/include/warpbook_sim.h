@@ -16,6 +16,7 @@ struct WarpbookSimOptions {
   std::uint32_t failing_copy;
   std::uint32_t failing_launch;
   bool timeline;  // Record the call's steps and their order.
+  bool crowded;   // Blocks run side by side, and later ones overtake earlier ones.
 };
 
 struct WarpbookSimSummary {

@@ -192,6 +192,7 @@ Work kernel_work(const LaunchRequest& request) {
   config.block = block;
   config.dynamic_shared_bytes = static_cast<std::uint32_t>(request.shared_bytes);
   config.cooperative = request.cooperative;
+  config.crowded = runtime().trial.options.crowded;
   config.step_limit = runtime().step_limit;
   config.heap_bytes = runtime().context.limits[cudaLimitMallocHeapSize];
   config.parameters.resize(kernel.parameter_bytes);

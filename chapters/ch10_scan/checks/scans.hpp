@@ -28,12 +28,12 @@ inline std::vector<int> scan_sizes() {
       {4'000'037, (1 << 24) + 4099});
 }
 
-inline void expect_scan(const std::vector<int>& values) {
+inline void expect_scan(const std::vector<int>& values, const Options& options = {}) {
   const int n = static_cast<int>(values.size());
   const auto in = input(values);
   auto out = output<int>(n);
   auto scratch = output<unsigned char>(n / 4 + 4096);
-  const Result result = call("scan", in, out, n, scratch);
+  const Result result = call(options, "scan", in, out, n, scratch);
   expect_equal(out, scan_on_cpu(in.values, n),
                "Is the first wrong element the start of a tile? Then look at what that tile gets "
                "from those before it.");

@@ -1,4 +1,6 @@
 #include <cfloat>
+#include <cstdlib>
+#include <string_view>
 
 #include "harness/check.hpp"
 
@@ -76,6 +78,22 @@ void plant_outliers(const std::vector<float>& q, std::vector<float>& k) {
   }
 }
 
+// The counts do not see local memory, so its size is read from the PTX: "__local_depot0[20000]".
+void require_small_local_arrays() {
+  if (on_gpu()) return;
+  constexpr long kMostBytes = 4096;
+  static const std::string program = program_bytes();
+  const std::string_view name = ".b8 \t__local_depot";
+  for (auto at = program.find(name); at != std::string::npos; at = program.find(name, at + 1)) {
+    const long bytes = std::strtol(&program[program.find('[', at) + 1], nullptr, 10);
+    require(bytes <= kMostBytes,
+            text("the answer is right, but each thread has ", bytes, " bytes of variables, and ",
+                 kMostBytes,
+                 " are allowed\nSo large an array lives in local memory, which is off "
+                 "the chip. Use each score as soon as it is made."));
+  }
+}
+
 CASES(Attention, with_gpu_cases<Problem>({{1, 1},
                                           {1, 2},
                                           {3, 5},
@@ -104,6 +122,7 @@ TEST_P(Attention, BlendsTheValues) {
   auto out = output<float>(q.size()).shaped({kDim, queries});
   call("attention", q, k, v, out, queries, keys);
   expect_near(out, expected, tolerance, ranges.advice);
+  require_small_local_arrays();
 }
 
 }  // namespace

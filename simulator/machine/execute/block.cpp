@@ -11,6 +11,8 @@ namespace warpbook::sim {
 namespace {
 
 constexpr std::uint64_t kBlockTurnSteps = 1 << 20;
+// Enough for the steps of a hand-over. Beyond that, a block may just be counting.
+constexpr unsigned kMostTurnsGivenUp = 16;
 
 }  // namespace
 
@@ -25,6 +27,7 @@ void Block::start(std::uint64_t block_index, const Routine& kernel) {
   index = block_index;
   coordinates = launch_.grid.coordinates(index);
   steps_ = 0;
+  turns_given_up_ = 0;
   running_warps_ = warps_.size();
   std::fill(shared.begin(), shared.end(), std::byte{kGarbageByte});
   for_each_lane(barriers_in_use_, [this](unsigned id) { barriers_[id] = {}; });
@@ -35,7 +38,8 @@ void Block::start(std::uint64_t block_index, const Routine& kernel) {
 
 std::uint64_t Block::run() {
   const std::uint64_t first_step = steps_;
-  while (running() && steps_ - first_step < kBlockTurnSteps) {
+  const unsigned given_up = turns_given_up_;
+  while (running() && steps_ - first_step < kBlockTurnSteps && turns_given_up_ == given_up) {
     const std::uint64_t progress = launch_.progress, spins = launch_.spins;
     bool any_ran = false;
     for (Warp& warp : warps_) {
@@ -57,6 +61,12 @@ std::uint64_t Block::run() {
   }
   if (!running()) launch_.machine.announce(&Observer::on_block_end, index, slot);
   return steps_ - first_step;
+}
+
+void Block::note_signal(Warp& warp) {
+  if (!launch_.config.crowded || turns_given_up_ == kMostTurnsGivenUp) return;
+  ++turns_given_up_;
+  warp.end_turn();
 }
 
 void Block::arrive(Warp& warp, const Instruction& instruction, LaneMask lanes, unsigned id,

@@ -27,6 +27,8 @@ class Block {
   void arrive(Warp& warp, const Instruction& instruction, LaneMask lanes, unsigned barrier,
               std::uint32_t expected, LaneMask votes);
   void open_barriers();
+  // A warp has written something that other blocks may be watching for.
+  void note_signal(Warp& warp);
 
   // Ends the launch with a message that says where this block's threads stand.
   [[nodiscard]] Standing standing() const;
@@ -56,6 +58,7 @@ class Block {
   std::array<Barrier, kBarriers> barriers_;
   std::uint32_t barriers_in_use_ = 0;  // A bit for each.
   std::uint64_t steps_ = 0;
+  unsigned turns_given_up_ = 0;
 };
 
 }  // namespace warpbook::sim

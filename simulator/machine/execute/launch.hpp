@@ -23,7 +23,7 @@ struct Stop {
 };
 
 // One run of a kernel. Blocks run one after another, and more become resident only while those that
-// are wait on memory.
+// are wait on memory. In a crowded launch, many start together and take turns.
 class Launch final : public LaunchView {
  public:
   Launch(Machine& owner, const LoadedKernel& loaded, const LaunchConfig& launch_config);

@@ -8,6 +8,11 @@
 namespace warpbook::sim {
 namespace {
 
+bool is_signal(const AccessForm& form) {
+  return form.kind == AccessKind::atomic ||
+         (form.kind == AccessKind::store && form.ordering != Ordering::weak);
+}
+
 using ptx::StateSpace;
 
 Region shared_region(Warp& warp, std::uint64_t address, std::uint64_t base) {
@@ -173,6 +178,8 @@ PerLane<std::byte*> reach(Warp& warp, const Access& access) {
     if (access.form.kind == AccessKind::store && region.window != Window::local) {
       ++warp.launch.progress;
     }
+    if (is_signal(access.form) && region.window == Window::global)
+      warp.parent_block.note_signal(warp);
     left &= ~inside;
   }
   return places;

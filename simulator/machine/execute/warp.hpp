@@ -62,6 +62,7 @@ class Warp final : public WarpView {
   // The strand has read memory that others may change. If that keeps giving the same, it yields.
   void note_poll(std::uint64_t observation);
   void yield();
+  void end_turn() { turn_end_ = 0; }  // At the next branch, call or return.
   [[noreturn]] void stop(LaunchOutcome::End end, const Site& site, unsigned lane,
                          std::string message) const;
 
