@@ -122,7 +122,7 @@ TEST_F(Scheduling, InACrowdLaterBlocksOvertakeEarlierOnes) {
 }
 
 TEST_F(Scheduling, ACrowdStillGrowsToPassAGridBarrier) {
-  config.crowded = true;
+  config.crowded = config.cooperative = true;
   run(kGridBarrier, 1, 200);
   expect_everywhere(200);
 }
