@@ -1,12 +1,19 @@
 #include "timer/run.cuh"
 
 #include <sstream>
+#include <string_view>
 
 namespace warpbook::timer {
 namespace {
 
-constexpr int kGarbage = 0xab;
 constexpr std::size_t kWatchedBytes = 4096;
+
+std::string number(double value) {
+  std::ostringstream text;
+  text.precision(10);
+  text << value;
+  return text.str();
+}
 
 cudaEvent_t new_event() {
   cudaEvent_t event = nullptr;
@@ -86,11 +93,15 @@ unsigned long long* Run::no_wrong_element() {
   return first;
 }
 
-void Run::fail_at(const std::string& name, std::size_t i, double got, double expected) {
-  std::ostringstream text;
-  text.precision(9);
-  text << name << "[" << i << "] is " << got << ", and should be " << expected;
-  throw Failure{"wrong-answer", text.str()};
+std::string Run::describe(double value, const void* bytes, std::size_t size) {
+  const std::string_view stored(static_cast<const char*>(bytes), size);
+  const bool is_garbage = stored.find_first_not_of(static_cast<char>(kGarbage)) == stored.npos;
+  return is_garbage && size > 1 ? "was never written" : "is " + number(value);
+}
+
+void Run::fail_at(const std::string& name, std::size_t i, const std::string& got, double expected) {
+  throw Failure{"wrong-answer", name + "[" + std::to_string(i) + "] " + got + ", and should be " +
+                                    number(expected)};
 }
 
 }  // namespace warpbook::timer

@@ -20,6 +20,9 @@ struct Near {
   double value, tolerance;
 };
 
+// What each byte of an output starts as. As part of a float or an int, it is far from any answer.
+inline constexpr unsigned char kGarbage = 0xdb;
+
 template <class T>
 struct Array {
   const char* name;
@@ -78,7 +81,8 @@ class Run {
     if (wrong >= array.size) return;
     const Array<Near> wanted =
         computed<Near>("expected", 1, [=] __device__(std::size_t) { return expected(wrong); });
-    fail_at(preface + std::string(array.name), wrong, fetch(data + wrong),
+    const T got = fetch(data + wrong);
+    fail_at(preface + std::string(array.name), wrong, describe(got, &got, sizeof got),
             fetch(wanted.data).value);
   }
 
@@ -91,7 +95,8 @@ class Run {
 
  private:
   unsigned long long* no_wrong_element();
-  [[noreturn]] static void fail_at(const std::string& name, std::size_t i, double got,
+  static std::string describe(double value, const void* bytes, std::size_t size);
+  [[noreturn]] static void fail_at(const std::string& name, std::size_t i, const std::string& got,
                                    double expected);
 
   const Channel& channel_;

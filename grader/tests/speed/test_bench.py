@@ -73,7 +73,7 @@ def test_a_mark_earns_its_points(challenge, card, lab, bubblewrap):
     assert totals == {"right": (3.5, 6), "lazy": (2, 6), "wrong": (0, 6)}
     feedback = {p.stem: p.read_text() for p in (challenge.root / "out" / "feedback").iterdir()}
     assert "bronze (timed on the stand-in)" in feedback["right"]
-    assert "20,000 ints: out[0] is" in feedback["lazy"]
+    assert "20,000 ints: out[0] was never written" in feedback["lazy"]
 
 
 def test_marks_are_never_silently_lost_for_want_of_a_gpu(challenge, lab):

@@ -47,7 +47,7 @@ def test_work_on_another_stream_is_waited_for_and_timed(card):
         pytest.param(
             "static int calls; twice_kernel<<<blocks, 32>>>(in, out, n - (++calls == 3));",
             "wrong-answer",
-            "out[19999] is -1.41481276e+09, and should be",
+            "out[19999] was never written, and should be",
             id="skips one element in the last run",
         ),
         pytest.param(
