@@ -5,6 +5,7 @@ import os
 import pty
 import re
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -12,6 +13,12 @@ import time
 
 ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\r")
 PATIENCE_SECONDS = 300
+
+
+def become_the_foreground():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    # A script's background job ignores Ctrl-C, and so would whatever it starts.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Terminal:
@@ -29,7 +36,7 @@ class Terminal:
             env={name: value for name, value in os.environ.items() if name != "LINES"}
             | {"TERM": "xterm-256color", "PAGER": "cat"},
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=become_the_foreground,
         )
 
     def resize(self, rows):
