@@ -3,9 +3,9 @@
 namespace warpbook {
 namespace {
 
-CASES(AcrossBlocks, scan_sizes());
+CASES(WholeArray, scan_sizes());
 
-TEST_P(AcrossBlocks, ScansTheWholeArray) { expect_scan(GetParam()); }
+TEST_P(WholeArray, ScansTheWholeArray) { expect_scan(GetParam()); }
 
 CASES(Totals, std::vector{33'001});
 
