@@ -110,3 +110,13 @@ def test_it_refuses_a_solved_starter_and_a_folder_in_use(workbook, tmp_path):
     with pytest.raises(WarpbookError, match="ch01.twice is its solution"):
         write_handout(load_assignment(None), tmp_path / "out", all_hints=False)
     assert not (tmp_path / "out").exists()
+
+
+def test_a_lessons_own_example_comes_along(workbook, tmp_path):
+    chapter = workbook.root / "chapters" / "ch01_basics"
+    (chapter / "example.cu").write_text("int main() {}\n")
+    (chapter / "README.md").write_text("Run [this](example.cu).")
+    write_handout(load_assignment(None), tmp_path / "copy", all_hints=False)
+    copied = tmp_path / "copy" / "chapters" / "ch01_basics"
+    assert (copied / "example.cu").is_file()
+    assert "(example.cu)" in (copied / "README.md").read_text()

@@ -36,7 +36,9 @@ def write_handout(assignment: Assignment, folder: Path, *, all_hints: bool) -> l
     files |= course_files(assignment, hints=HINTS if all_hints else HINTS - 1)
     for exercise in {exercise.chapter: exercise for exercise in exercises}.values():
         chapter = f"chapters/{exercise.chapter_dir.name}"
-        files |= read_tree(exercise.root, (f"{chapter}/README.md", f"{chapter}/figures"))
+        examples = (path.name for path in exercise.chapter_dir.glob("*.cu"))
+        lesson = ("README.md", "figures", *examples)
+        files |= read_tree(exercise.root, tuple(f"{chapter}/{name}" for name in lesson))
 
     telling = telling_lines(exercises)
     for name, file in files.items():
