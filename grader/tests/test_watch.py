@@ -83,6 +83,7 @@ def test_a_save_cancels_the_running_check(workbook, watch, monkeypatch):
 def test_reset_asks_first_and_keeps_a_copy(workbook, watch):
     starter = workbook.file("twice.cu").read_text()
     terminal = watch("watch", "twice")
+    terminal.expect("ch01.twice  wrong answer")
     workbook.solve("twice.cu")
     terminal.expect("ch01.twice  passed")
     terminal.press("rnh")
