@@ -45,6 +45,10 @@ class Submission:
                 return Place(file, self.files[file].count(b"\n", 0, found.start()) + 1)
         return None
 
+    def find_function(self, name: str) -> Place | None:
+        """The first line that declares or calls it, outside a comment."""
+        return self.find(rb"^[^/\n]*\b%s\s*\(" % name.encode())
+
     def edited(self, edits: Iterable[Edit]) -> "Submission":
         files = dict(self.files)
         for edit in edits:

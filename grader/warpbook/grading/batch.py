@@ -71,11 +71,13 @@ def plan(
     on_gpu: bool,
     timed: Sequence[Exercise] = (),
 ) -> Batch:
+    challenges = {exercise.id: challenge_digest(exercise) for exercise in timed}
+
     def task(exercise: Exercise, tree: Path) -> Task:
         submission = read_submission(exercise, tree)
         key = digest(grader.key(exercise, submission), on_gpu)
         if exercise in timed:
-            key = digest(key, challenge_digest(exercise))
+            key = digest(key, challenges[exercise.id])
         return Task(exercise, tree, submission.digest, verdicts / f"{key}.json", exercise in timed)
 
     batch = Batch()

@@ -52,7 +52,7 @@ def explain_missing(entry: Entry, submission: Submission) -> tuple[str, Place | 
         "Keep that name and those parameter types, const included."
         " It must not be static or inline."
     )
-    return message, submission.find(rb"^[^/\n]*\b%s\s*\(" % entry.name.encode())
+    return message, submission.find_function(entry.name)
 
 
 def _source(exercise: Exercise) -> str:

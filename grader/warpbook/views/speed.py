@@ -29,8 +29,8 @@ def speed_page(exercise: Exercise, submission: Submission, speed: Speed, width: 
     if not answer.passed:
         page.prose(answer.message, indent=2)
         if answer.status in _SUSPECTS:
-            entry = rb"^[^/\n]*\b%s\s*\(" % exercise.entries[0].name.encode()
-            add_source_line(page, submission.find(entry), submission, indent=2)
+            entry = submission.find_function(exercise.entries[0].name)
+            add_source_line(page, entry, submission, indent=2)
             page.prose(
                 "It passed the check, whose cases are smaller. Look for an index that overflows,"
                 f" {_SUSPECTS[answer.status]}.",
