@@ -22,7 +22,8 @@ Shape to_shape(const std::uint32_t (&size)[3]) {
   return {static_cast<int>(size[0]), static_cast<int>(size[1]), static_cast<int>(size[2])};
 }
 
-std::string describe_signal(int signal) {
+// Empty for a signal that comes from outside: a user, a scheduler, or a machine short of memory.
+std::string describe_crash(int signal) {
   switch (signal) {
     case SIGSEGV:
     case SIGBUS:
@@ -36,9 +37,19 @@ std::string describe_signal(int signal) {
       return "crashed: it may have run off the end of a function that lacks its return";
     case SIGXFSZ:
       return "wrote a file larger than the limit of 256 MiB";
-    default:
+    case SIGPIPE:
+    case SIGALRM:
+    case SIGSYS:
       return text("was killed by signal ", signal, " (", strsignal(signal), ")");
+    default:
+      return "";
   }
+}
+
+// The sandbox or the loader gave up before any of the student's code had run.
+bool could_not_start(const Exchange& exchange) {
+  return exchange.errors.starts_with("bwrap: ") || exchange.errors.starts_with("setpriv: ") ||
+         (exchange.code == kNotStarted && exchange.errors.starts_with(settings().program));
 }
 
 void require_orderly_end(const detail::Call& call, const Exchange& exchange) {
@@ -47,19 +58,25 @@ void require_orderly_end(const detail::Call& call, const Exchange& exchange) {
     case Exchange::End::replied:
       return;
     case Exchange::End::exited:
+      if (exchange.code == kWarpbookSimTroubleStatus) {
+        fail("the simulator could not go on\n" + exchange.errors, Status::error);
+      }
       if (is_main && exchange.reply) return;
-      // The sandbox or the loader gave up before any of the student's code had run.
-      if (exchange.errors.starts_with("bwrap: ") ||
-          (exchange.code == 127 && exchange.errors.find("shared libraries") != std::string::npos)) {
+      if (could_not_start(exchange)) {
         fail("the program could not be started: " + exchange.errors, Status::error);
       }
       fail(text("the program exited with status ", exchange.code, " before ", call.request.entry,
                 " had returned\nReturn from the function instead of ending the program."),
            Status::fault);
     case Exchange::End::killed:
-      // SIGKILL comes from outside: a scheduler, or a machine that is out of memory.
-      fail("the program " + describe_signal(exchange.code),
-           exchange.code == SIGKILL ? Status::error : Status::fault);
+      if (const std::string crash = describe_crash(exchange.code); !crash.empty()) {
+        fail("the program " + crash, Status::fault);
+      }
+      fail(text("the program was ended from outside, by signal ", exchange.code, " (",
+                strsignal(exchange.code), ")"),
+           Status::error);
+    case Exchange::End::suspended:
+      fail("the program was suspended from outside, and never resumed", Status::error);
     case Exchange::End::timed_out:
       fail(text("still running after the limit of ", settings().case_seconds,
                 " seconds\nLook for a loop whose condition never becomes false."),

@@ -89,6 +89,7 @@ Usage usage_of_descendants() {
     usage.resident_bytes += std::stoull(fields[kResidentPages]) * sysconf(_SC_PAGESIZE);
     usage.processes += 1;
     usage.runnable = usage.runnable || fields[kState] == "R";
+    usage.suspended = usage.suspended || fields[kState] == "T";
   }
   return usage;
 }

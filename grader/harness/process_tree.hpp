@@ -17,7 +17,8 @@ struct Usage {
   double cpu_seconds = 0;
   std::size_t resident_bytes = 0;
   std::size_t processes = 0;
-  bool runnable = false;  // Running or waiting for a core, rather than asleep.
+  bool runnable = false;   // Running or waiting for a core, rather than asleep.
+  bool suspended = false;  // As by SIGSTOP.
 };
 // Of all descendants together.
 Usage usage_of_descendants();

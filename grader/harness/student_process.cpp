@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <csignal>
@@ -28,6 +29,7 @@ constexpr int kPollMilliseconds = 20;
 constexpr std::size_t kReplyLimit = std::size_t{1} << 31;
 constexpr std::size_t kEventLimit = std::size_t{16} << 20;
 constexpr rlim_t kFileLimit = rlim_t{256} << 20;
+constexpr rlim_t kStackLimit = rlim_t{8} << 20;
 constexpr const char* kReportFile = "simulator-report.jsonl";
 
 // Counts processor time and sleep, but not the wait for a core, so a busy machine fails nobody.
@@ -37,10 +39,14 @@ class Stopwatch {
   void update() {
     constexpr double kSecondsBetweenLooks = 0.1;
     const Clock::time_point now = Clock::now();
-    const double passed = std::chrono::duration<double>(now - last_).count();
+    // A longer gap means that the check itself was suspended.
+    constexpr double kLongestGap = 0.5;
+    const double passed = std::min(std::chrono::duration<double>(now - last_).count(), kLongestGap);
     if (passed < kSecondsBetweenLooks) return;
     const Usage usage = usage_of_descendants();
-    if (usage_.processes > 0) {
+    if (usage.suspended && !usage.runnable) {
+      suspended_seconds_ += passed;
+    } else if (usage_.processes > 0) {
       const double worked = std::max(usage.cpu_seconds - usage_.cpu_seconds, 0.0);
       seconds_ +=
           usage.runnable ? std::max(worked, passed / kMostCrowded) : std::max(worked, passed);
@@ -49,6 +55,7 @@ class Stopwatch {
     last_ = now;
   }
   [[nodiscard]] double seconds() const { return seconds_; }
+  [[nodiscard]] double suspended_seconds() const { return suspended_seconds_; }
   [[nodiscard]] const Usage& usage() const { return usage_; }
 
  private:
@@ -57,7 +64,7 @@ class Stopwatch {
   static constexpr double kMostCrowded = 12;
   Usage usage_;
   Clock::time_point last_ = Clock::now();
-  double seconds_ = 0;
+  double seconds_ = 0, suspended_seconds_ = 0;
 };
 
 int checked(int result, const char* call) {
@@ -91,6 +98,10 @@ std::vector<char*> null_terminated(std::vector<std::string>& strings) {
   const rlimit no_core{0, 0}, file_size{kFileLimit, kFileLimit};
   setrlimit(RLIMIT_CORE, &no_core);
   setrlimit(RLIMIT_FSIZE, &file_size);
+  // Neither the shell's `ulimit -s` nor the signals that it ignores may change a verdict.
+  const rlimit stack{kStackLimit, kStackLimit};
+  setrlimit(RLIMIT_STACK, &stack);
+  for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
   dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
   dup2(output, STDOUT_FILENO);
   dup2(errors, STDERR_FILENO);
@@ -102,8 +113,8 @@ std::vector<char*> null_terminated(std::vector<std::string>& strings) {
   for (std::string word; std::getline(wrapper, word);) words.push_back(word);
   words.push_back(settings().program);
   execve(words[0].c_str(), null_terminated(words).data(), null_terminated(variables).data());
-  perror(words[0].c_str());
-  _exit(127);
+  perror(settings().program.c_str());
+  _exit(kNotStarted);
 }
 
 // Reads what is ready, and stops a little past the limit.
@@ -201,6 +212,10 @@ Exchange StudentProcess::exchange(const wire::Request& request) {
       exchange.end = Exchange::End::too_many_processes;
       break;
     }
+    if (!done && stopwatch.suspended_seconds() > settings().case_seconds) {
+      exchange.end = Exchange::End::suspended;
+      break;
+    }
     if (!done && stopwatch.seconds() > settings().case_seconds) {
       exchange.end = Exchange::End::timed_out;
       interrupt();
@@ -244,7 +259,8 @@ void StudentProcess::interrupt() {
 void StudentProcess::wait_briefly() {
   const double seconds = settings().sanitized ? settings().case_seconds : 3;
   Exchange ignored;
-  for (Stopwatch grace; grace.seconds() < seconds && !reap(ignored); grace.update()) {
+  for (Stopwatch grace; grace.seconds() + grace.suspended_seconds() < seconds && !reap(ignored);
+       grace.update()) {
     usleep(kPollMilliseconds * 1000);
   }
 }

@@ -5,6 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 
+// The exit status after a failure that is not the program's: the simulator's own, or the machine's.
+inline constexpr int kWarpbookSimTroubleStatus = 72;
+
 extern "C" {
 
 struct WarpbookSimOptions {

@@ -55,12 +55,14 @@ struct LaunchOutcome {
     stack_overflow,
     deadlock,
     runaway,
+    interrupted,
     unsupported,
   };
   End end = End::completed;
   SourceLine where;
   std::string message;  // What is unsupported, the assertion's text, or where the threads stand.
   std::string printed;  // The kernel's printf output.
+  std::uint64_t unprinted_bytes = 0;  // What did not fit in the printf buffer.
 };
 
 // The simulated GPU: its memory, its loaded code and the executor. Not thread-safe.
@@ -69,7 +71,8 @@ class Device {
   Device(FindingSink& findings, std::vector<Observer*> observers);
   ~Device();
 
-  // Null when there is no room. The host faults on the address of a buffer it may not touch.
+  // Null when the GPU has no room, and std::bad_alloc when the host has none. The host faults on
+  // the address of a buffer it may not touch.
   Allocation* allocate(std::size_t size, MemoryKind kind, const HostSite& site);
   Allocation* adopt_host_memory(void* memory, std::size_t size, const HostSite& site);
   void release(Allocation& allocation, const HostSite& site);
@@ -84,7 +87,7 @@ class Device {
   [[nodiscard]] Allocation* find_variable(Program& program, std::string_view name);
 
   LaunchOutcome launch(const Kernel& kernel, const LaunchConfig& config);
-  // Safe in a signal handler: the running launch ends as a runaway.
+  // Safe in a signal handler: the running launch ends as `interrupted`.
   void interrupt();
 
  private:

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <new>
 #include <utility>
 
 #include "machine/address_space.hpp"
@@ -66,7 +67,8 @@ Allocation* GlobalMemory::allocate(Allocation buffer) {
     buffer.address = kDeviceBase + addresses_used_ + margin;
     addresses_used_ += span;
   }
-  if (!buffer.data) return nullptr;
+  // The simulated GPU has room, so it is the host that has none.
+  if (!buffer.data) throw std::bad_alloc();
   std::memset(buffer.data, kGarbageByte, buffer.size);
   bytes_ += buffer.size;
   if (buffer.kind == MemoryKind::heap) heap_bytes_ += buffer.size;

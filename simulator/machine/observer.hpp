@@ -138,6 +138,8 @@ class Observer {
 
   virtual void on_launch_begin(const LaunchView&) {}
   virtual void on_launch_end(const LaunchView&) {}  // Also after a launch that was cut short.
+  // After each turn of the resident blocks, so also while one block runs for a long time.
+  virtual void on_progress(const LaunchView&, std::uint64_t /*blocks_started*/) {}
   virtual void on_block_begin(std::uint64_t /*block*/, std::uint32_t /*slot*/) {}
   virtual void on_block_end(std::uint64_t /*block*/, std::uint32_t /*slot*/) {}
   // A kernel's or a call's stack frame comes to life, with nothing written in it.

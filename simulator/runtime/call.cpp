@@ -2,6 +2,7 @@
 
 #include <exception>
 #include <mutex>
+#include <new>
 
 #include "runtime/runtime.hpp"
 #include "runtime/signals.hpp"
@@ -43,10 +44,16 @@ cudaError_t run_call(const char* name, AfterFault after_fault, cudaError_t (*inv
   } catch (const Failure& failure) {
     error = this_thread.last_error = failure.error;
     runtime().report.api_error(name, cudaGetErrorName(error), call_site());
+  } catch (const std::bad_alloc&) {
+    stop_process("out-of-memory", call_site().resolve(),
+                 std::string("This machine ran out of memory in ") + name +
+                     ". The simulator needs several bytes for each byte of device memory. Use "
+                     "smaller arrays, close other programs, or raise `ulimit -v`.",
+                 kWarpbookSimTroubleStatus);
   } catch (const std::exception& exception) {
-    stop_process("unsupported", call_site().resolve(),
+    stop_process("internal-error", call_site().resolve(),
                  std::string("The simulator failed in ") + name + ": " + exception.what(),
-                 kUnsupportedStatus);
+                 kWarpbookSimTroubleStatus);
   }
   if (!this_thread.in_callback) runtime().races.guard_pinned_memory(runtime().trial.running);
   return error;

@@ -73,17 +73,17 @@ void report_crash(const Crash& crash) {
   Report& report = runtime().report;
   const SourceLine where = HostSite::from_frames(crash.frames).resolve();
   report.flush_launches();
-  if (crash.signal == SIGTERM) {
+  if (crash.from_outside) {
     std::string message = "The program was still running host code here when it was stopped.";
     if (!runtime().queue.idle()) {
       message += " Device work was queued, and it runs only when the host waits for it.";
     }
     report.stopped("interrupted", where, message);
   } else if (crash.activity == Activity::kernel) {
-    report.stopped("unsupported", where,
+    report.stopped("internal-error", where,
                    std::string("The simulator itself crashed while it ran a kernel (") +
                        strsignal(crash.signal) + ").");
-    _exit(kUnsupportedStatus);
+    _exit(kWarpbookSimTroubleStatus);
   } else if (crash.activity == Activity::copy) {
     report.add({FindingKind::bad_copy, Severity::error, where,
                 "The copy ran into host memory that does not exist or cannot be written.",

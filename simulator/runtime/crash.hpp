@@ -10,6 +10,7 @@ namespace warpbook::sim::cudart {
 struct Crash {
   int signal = 0;
   const void* address = nullptr;  // Of a bad access.
+  bool from_outside = false;      // Sent to end the program, and no fault of its own.
   bool stack_overflow = false;
   Activity activity = Activity::user;
   const char* call = "";  // The thread's latest runtime call.

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdio>
 #include <cstring>
+#include <utility>
 
 #include "machine/wording.hpp"
 #include "runtime/runtime.hpp"
@@ -129,6 +130,9 @@ cudaError_t conclude(const LaunchOutcome& outcome, const HostSite& site) {
       stop_process("deadlock", where, outcome.message, kStuckStatus);
     case End::runaway:
       stop_process("runaway", where, outcome.message, kStuckStatus);
+    case End::interrupted:
+      report_last_words("interrupted", where, outcome.message);
+      die_of_interruption();
     default:
       stop_process("unsupported", where, outcome.message, kUnsupportedStatus);
   }
@@ -147,7 +151,9 @@ void execute(const Launch& launch) {
   const LaunchProfile& profile = state.analyses.last_launch();
   state.report.launched(*launch.kernel, launch.config, launch.site, elapsed.count(), profile);
   if (state.trial.running) record_in_trial(launch, profile);
-  if (state.printed.size() > kMaxUnflushedBytes) state.printed.clear();
+  std::uint64_t lost = outcome.unprinted_bytes;
+  if (state.printed.size() > kMaxUnflushedBytes) lost += std::exchange(state.printed, {}).size();
+  if (lost > 0) state.report.printf_overflowed(launch.site, lost);
   state.printed += outcome.printed;
   state.context.fault = conclude(outcome, launch.site);
 }

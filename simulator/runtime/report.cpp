@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::uint64_t kSeparateLaunches = 1000;
 constexpr std::size_t kMaxApiErrors = 100;
+constexpr std::chrono::seconds kProgressInterval{1};
 
 // In the order of FindingKind.
 constexpr std::array kKindNames{"out-of-bounds",
@@ -72,9 +73,13 @@ std::string seconds_to_json(double seconds) {
 }
 
 // One write, so that the lines of several processes do not mix.
-void write_whole(int file, const std::string& text) {
-  while (write(file, text.data(), text.size()) < 0 && errno == EINTR) {
+bool write_whole(int file, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t size = TEMP_FAILURE_RETRY(write(file, text.data(), text.size()));
+    if (size < 0) return false;
+    text.remove_prefix(size);
   }
+  return true;
 }
 
 void tell_user(const SourceLine& where, const std::string& text) {
@@ -83,20 +88,24 @@ void tell_user(const SourceLine& where, const std::string& text) {
   write_whole(STDERR_FILENO, place + ": " + text + "\n");
 }
 
+// A report with a gap could pass a faulty program.
+[[noreturn]] void stop_unreported() {
+  tell_user({}, std::string("the simulator cannot write its report: ") + std::strerror(errno));
+  _exit(kWarpbookSimTroubleStatus);
+}
+
 }  // namespace
 
 Report::Report() {
   const char* path = std::getenv("WARPBOOK_SIM_REPORT");
   if (path == nullptr) return;
   file_ = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
-  if (file_ >= 0) return;
-  tell_user({}, std::string("cannot write the report ") + path + ": " + std::strerror(errno));
-  _exit(kUnsupportedStatus);
+  if (file_ < 0) stop_unreported();
 }
 
 void Report::emit(const char* event, const SourceLine& where, const std::string& fields) const {
-  write_whole(file_,
-              json_object(text_member("event", event) + place_members(where) + fields) + "\n");
+  const std::string line = json_object(text_member("event", event) + place_members(where) + fields);
+  if (!write_whole(file_, line + "\n")) stop_unreported();
 }
 
 void Report::add(Finding finding) {
@@ -138,6 +147,21 @@ void Report::api_error(const char* call, const char* error, const HostSite& site
 
 void Report::copied_to_host(const HostSite& site) const {
   if (!muted_ && file_ >= 0) emit("copy-to-host", site.resolve(), "");
+}
+
+void Report::printf_overflowed(const HostSite& site, std::uint64_t lost_bytes) const {
+  if (muted_ || file_ < 0) return;
+  emit("printf-overflow", site.resolve(), member("bytes", std::to_string(lost_bytes)));
+}
+
+void Report::on_progress(const LaunchView& launch, std::uint64_t blocks_started) {
+  const auto now = std::chrono::steady_clock::now();
+  if (file_ < 0 || now - last_progress_ < kProgressInterval) return;
+  last_progress_ = now;
+  emit("progress", {},
+       text_member("kernel", launch.kernel) + member("launch", std::to_string(said_.launches + 1)) +
+           member("started", std::to_string(blocks_started)) +
+           member("blocks", std::to_string(launch.grid.volume())));
 }
 
 void Report::launched(const Kernel& kernel, const LaunchConfig& config, const HostSite& site,

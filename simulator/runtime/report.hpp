@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <map>
 #include <set>
@@ -14,8 +15,8 @@
 namespace warpbook::sim::cudart {
 
 // Appends events to the file WARPBOOK_SIM_REPORT names, one JSON object a line. Without that file,
-// findings and stops go to standard error as text. Its size is bounded however long a program runs.
-class Report final : public FindingSink {
+// findings and stops go to standard error as text.
+class Report final : public FindingSink, public Observer {
  public:
   Report();
 
@@ -26,6 +27,8 @@ class Report final : public FindingSink {
   void api_error(const char* call, const char* error, const HostSite& site);
   // Where a wrong result in host memory was fetched.
   void copied_to_host(const HostSite& site) const;
+  void printf_overflowed(const HostSite& site, std::uint64_t lost_bytes) const;
+  void on_progress(const LaunchView& launch, std::uint64_t blocks_started) override;
   // After the first thousand, launches are summed by kernel and call site until flush_launches.
   void launched(const Kernel& kernel, const LaunchConfig& config, const HostSite& site,
                 double seconds, const LaunchProfile& profile);
@@ -56,6 +59,7 @@ class Report final : public FindingSink {
   int file_ = -1;
   bool muted_ = false;
   HostSite launch_site_;
+  std::chrono::steady_clock::time_point last_progress_ = std::chrono::steady_clock::now();
   Said said_;
   std::map<std::pair<const Kernel*, HostSite>, LaunchSum> unwritten_launches_;
 };

@@ -73,6 +73,7 @@ std::uint32_t Runtime::report_leaks() {
 std::vector<Observer*> Runtime::all_observers() {
   std::vector<Observer*> all = analyses.observers();
   all.push_back(&races);
+  all.push_back(&report);
   return all;
 }
 

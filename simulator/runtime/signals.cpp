@@ -23,7 +23,7 @@ constexpr int kReportSeconds = 10;
 
 std::atomic<Activity> current_activity = Activity::user;
 std::atomic<pthread_t> active_thread;
-std::atomic<bool> asked_to_end = false;
+std::atomic<int> ending_signal = 0;
 std::uintptr_t main_stack_top = 0;
 
 // A handler may not allocate, and the heap may be what the program has just damaged. So another
@@ -55,6 +55,15 @@ void start_reporter() {
   pthread_sigmask(SIG_SETMASK, &before, nullptr);
 }
 
+[[noreturn]] void die_of(int signal) {
+  std::signal(signal, SIG_DFL);
+  sigset_t none;
+  sigemptyset(&none);
+  raise(signal);
+  pthread_sigmask(SIG_SETMASK, &none, nullptr);
+  _exit(128 + signal);
+}
+
 [[noreturn]] void report_and_die(Crash crash, void* interrupted_at) {
   while (reporter.claimed.test_and_set()) pause();
   crash.frames = trace_stack(reporter.frames, interrupted_at);
@@ -63,12 +72,7 @@ void start_reporter() {
   const timespec deadline{std::time(nullptr) + kReportSeconds, 0};
   sem_timedwait(&reporter.done, &deadline);
 
-  std::signal(crash.signal, SIG_DFL);
-  sigset_t none;
-  sigemptyset(&none);
-  raise(crash.signal);
-  pthread_sigmask(SIG_SETMASK, &none, nullptr);
-  _exit(128 + crash.signal);
+  die_of(crash.signal);
 }
 
 struct Registers {
@@ -108,8 +112,12 @@ bool resume_guarded_access(int signal, const siginfo_t& info, mcontext_t& machin
 }
 
 void on_signal(int signal, siginfo_t* info, void* context) {
-  if (signal == SIGTERM && current_activity != Activity::user) {
-    asked_to_end = true;
+  const bool is_request = signal == SIGTERM || signal == SIGINT || signal == SIGHUP;
+  const bool from_outside = is_request || (info->si_code == SI_USER && info->si_pid != getpid());
+  // Another process can send SIGSEGV too, which must not read as a crash.
+  if (from_outside && !is_request) signal = SIGTERM;
+  if (from_outside && current_activity != Activity::user) {
+    ending_signal = signal;
     runtime().device.interrupt();
     return;
   }
@@ -118,6 +126,7 @@ void on_signal(int signal, siginfo_t* info, void* context) {
   const Registers registers = registers_of(machine);
   Crash crash;
   crash.signal = signal;
+  crash.from_outside = from_outside;
   crash.address = signal == SIGSEGV || signal == SIGBUS ? info->si_addr : nullptr;
   crash.activity = active_thread == pthread_self() ? current_activity.load() : Activity::user;
   crash.call = this_thread.call;
@@ -137,8 +146,10 @@ ActivityScope::ActivityScope(Activity activity) : outer_(current_activity.exchan
 
 ActivityScope::~ActivityScope() {
   current_activity = outer_;
-  if (asked_to_end) report_and_die({.signal = SIGTERM}, nullptr);
+  if (ending_signal != 0) report_and_die({.signal = ending_signal, .from_outside = true}, nullptr);
 }
+
+void die_of_interruption() { die_of(ending_signal); }
 
 std::span<void*> trace_stack(std::span<void*> frames, void* interrupted_at) {
   frames = frames.first(backtrace(frames.data(), static_cast<int>(frames.size())));
@@ -171,6 +182,10 @@ void install_signal_handlers() {
   sigfillset(&action.sa_mask);
   for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGTERM}) {
     sigaction(signal, &action, nullptr);
+  }
+  for (const int signal : {SIGINT, SIGHUP}) {
+    // A background job, or one under nohup, goes on ignoring them.
+    if (std::signal(signal, SIG_IGN) != SIG_IGN) sigaction(signal, &action, nullptr);
   }
 }
 

@@ -7,8 +7,8 @@ namespace warpbook::sim::cudart {
 // Whose code is running, which decides what a signal means.
 enum class Activity { user, runtime, copy, kernel };
 
-// For the holder of the runtime's lock. A SIGTERM that arrives in the simulator's own code is
-// answered when the scope ends.
+// For the holder of the runtime's lock. A request to end that arrives in the simulator's own code
+// is answered when the scope ends.
 class ActivityScope {
  public:
   explicit ActivityScope(Activity activity);
@@ -20,8 +20,10 @@ class ActivityScope {
   Activity outer_;
 };
 
-// Crashes and SIGTERM are reported at the user's line; the process then dies of the signal.
+// Crashes and requests to end are reported at the user's line; the process then dies of the signal.
 void install_signal_handlers();
+// For a launch that such a request has cut short, once that is reported.
+[[noreturn]] void die_of_interruption();
 // False once the program has installed a handler of its own.
 bool faults_come_here();
 

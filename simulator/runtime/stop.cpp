@@ -8,12 +8,16 @@
 
 namespace warpbook::sim::cudart {
 
-void stop_process(const char* reason, const SourceLine& where, const std::string& message,
-                  int status) {
+void report_last_words(const char* reason, const SourceLine& where, const std::string& message) {
   runtime().flush_printed();
   std::fflush(nullptr);
   runtime().report.flush_launches();
   runtime().report.stopped(reason, where, message);
+}
+
+void stop_process(const char* reason, const SourceLine& where, const std::string& message,
+                  int status) {
+  report_last_words(reason, where, message);
   _exit(status);
 }
 

@@ -17,6 +17,8 @@ Event = dict[str, Any]
 
 _STOP_STATUSES = {
     "unsupported": "error",
+    "internal-error": "error",
+    "out-of-memory": "error",
     "deadlock": "timeout",
     "runaway": "timeout",
     "interrupted": "timeout",

@@ -46,7 +46,7 @@ std::uint64_t Block::run() {
       if (!warp.can_run()) continue;
       any_ran = true;
       if (launch_.machine.interrupted.load(std::memory_order_relaxed)) {
-        stop(LaunchOutcome::End::runaway, "was still running when its time was up");
+        stop(LaunchOutcome::End::interrupted, "was still running when it was stopped");
       }
       const std::uint64_t steps = warp.run();
       steps_ += steps;

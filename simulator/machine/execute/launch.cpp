@@ -59,6 +59,7 @@ LaunchOutcome Launch::run() {
   if (consequence) machine.findings.add(std::move(*consequence));
   if (grid_workspace) machine.memory.release(*grid_workspace, {});
   outcome.printed = std::move(printed);
+  outcome.unprinted_bytes = unprinted_bytes;
   return outcome;
 }
 
@@ -101,6 +102,7 @@ void Launch::run_blocks() {
       steps += resident_block->run();
       (resident_block->running() ? unfinished : any_ended) = true;
     }
+    machine.announce(&Observer::on_progress, *this, next_block_);
     const bool waiting = spins != old_spins && !any_ended;
     const bool stalled = waiting && progress == old_progress && next_block_ == old_next;
     if (waiting && resident < resident_limit() && next_block_ < grid.volume()) {

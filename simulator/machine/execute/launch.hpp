@@ -45,6 +45,7 @@ class Launch final : public LaunchView {
   std::vector<std::byte> parameters;
   FramePool frames;
   std::string printed;
+  std::uint64_t unprinted_bytes = 0;
   // Reported after the analyses' findings, among which its cause is likely to be.
   std::optional<Finding> consequence;
   Allocation* grid_workspace = nullptr;  // Where cooperative groups count arrivals.

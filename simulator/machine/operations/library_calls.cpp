@@ -67,10 +67,10 @@ class LaneReader final : public FormatArguments {
 
 void call_vprintf(Execution& execution, const Instruction& instruction) {
   const std::vector<Operand>& operands = instruction.operands;
-  std::string& printed = execution.warp.launch.printed;
+  Launch& launch = execution.warp.launch;
   std::string pattern;
   std::uint64_t pattern_address = 0;
-  execution.warp.launch.machine.announce(&Observer::on_print, execution.warp, execution.lanes);
+  launch.machine.announce(&Observer::on_print, execution.warp, execution.lanes);
   for_each_lane(execution.lanes, [&](unsigned lane) {
     const std::uint64_t address = execution.get(operands[1], lane);
     if (address == 0) return execution.set(operands[0], lane, ~std::uint64_t{0});
@@ -79,7 +79,12 @@ void call_vprintf(Execution& execution, const Instruction& instruction) {
       pattern = reader.string_at(address, std::string::npos);
       pattern_address = address;
     }
-    printed.append(format(pattern, reader), 0, kMaxPrintedBytes - printed.size());
+    const std::string text = format(pattern, reader);
+    if (launch.unprinted_bytes == 0 && launch.printed.size() + text.size() <= kMaxPrintedBytes) {
+      launch.printed += text;
+    } else {
+      launch.unprinted_bytes += text.size();
+    }
     execution.set(operands[0], lane, reader.arguments_read());
   });
 }

@@ -175,7 +175,7 @@ TEST_F(Scheduling, AnEndlessLoopIsARunaway) {
 
 TEST_F(Scheduling, AnInterruptEndsOneLaunch) {
   device.interrupt();
-  EXPECT_EQ(run(""), End::runaway);
+  EXPECT_EQ(run(""), End::interrupted);
   EXPECT_EQ(run(""), End::completed);
 }
 

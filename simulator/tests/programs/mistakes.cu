@@ -12,7 +12,7 @@ __device__ int table[4];
 __global__ void store(int* place) { *place = 1; }
 __global__ void check(int value) { assert(value == 1); }  // kernel_assert: assertion value == 1
 __global__ void spin(volatile int* flag) {
-  while (*flag >= 0) *flag = (*flag + 1) % 1000000000;  // endless_kernel: runaway
+  while (*flag >= 0) *flag = (*flag + 1) % 1000000000;  // endless_kernel: interrupted
 }
 
 constexpr auto kToDevice = cudaMemcpyHostToDevice, kToHost = cudaMemcpyDeviceToHost;

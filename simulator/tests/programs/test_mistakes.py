@@ -35,7 +35,7 @@ def test_mistake(simulate, scenario):
         ("read_on_host", -signal.SIGSEGV),
         ("endless_host_loop", -signal.SIGTERM),
         ("unsupported_call", 70),
-        ("endless_kernel", 71),
+        ("endless_kernel", -signal.SIGTERM),
     ],
 )
 def test_exit_status(simulate, scenario, status):
