@@ -1,18 +1,16 @@
 """Fixtures for the grader's tests and the simulator's."""
 
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from warpbook import places
-from warpbook.pipeline import program
+from warpbook import cache
+from warpbook.pipeline import compiler, program
 from warpbook.pipeline.compiler import Target
-from warpbook.pipeline.version import pipeline_version
 from warpbook.setup import toolchain
-from warpbook.storage import digest, made_once
+from warpbook.storage import digest, scratch_folder
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -31,14 +29,15 @@ class Simulated:
 
 def built(sources, target, flags):
     def build_into(folder):
-        with tempfile.TemporaryDirectory() as scratch:
-            steps = program.build_program(sources, target, flags, folder / "program", Path(scratch))
+        with scratch_folder() as scratch:
+            steps = program.build_program(sources, target, flags, folder / "program", scratch)
         assert steps.ok, steps.log
 
     headers = sorted(path for source in sources for path in source.parent.glob("*.*h*"))
-    contents = [(str(path), path.read_bytes()) for path in [*sources, *headers]]
-    key = digest(contents, target, flags, toolchain.find(), pipeline_version())
-    return made_once(places.cache() / "test-programs" / key, build_into) / "program"
+    builders = [Path(compiler.__file__), Path(program.__file__)]
+    contents = [(str(path), path.read_bytes()) for path in [*sources, *headers, *builders]]
+    key = digest(contents, target, flags, toolchain.find())
+    return cache.entry("test-programs", key, build_into) / "program"
 
 
 @pytest.fixture(scope="session")
@@ -48,10 +47,8 @@ def simulate():
     def run(*sources, optimised=False, args=(), arch=75, flags=()):
         paths = [Path(source).absolute() for source in sources]
         executable = built(paths, Target(arch, optimised), list(flags))
-        with tempfile.TemporaryDirectory() as scratch:
-            ran = program.simulate(
-                executable, list(map(str, args)), arch, Path(scratch), capture=True
-            )
+        with scratch_folder() as scratch:
+            ran = program.simulate(executable, list(map(str, args)), arch, scratch, capture=True)
         report = ran.report
         return Simulated(
             ran.output.decode(errors="replace"),

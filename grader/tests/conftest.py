@@ -39,6 +39,30 @@ class Workbook:
     def solve(self, name):
         shutil.copy(self.file(name, "solutions"), self.file(name))
 
+    def start(self, *arguments, **options):
+        """In a process group of its own, as a shell would start it."""
+        streams = {
+            "stdin": subprocess.DEVNULL,
+            "stdout": subprocess.PIPE,
+            "stderr": subprocess.PIPE,
+        }
+        return subprocess.Popen(
+            [*self.launcher, *map(str, arguments)],
+            **{"cwd": self.root, "text": True, "start_new_session": True} | streams | options,
+        )
+
+    def verdict(self, *arguments, **options):
+        """Of one exercise, from `warpbook check`."""
+        result = self.run("check", *arguments, "--json", **options)
+        assert result.returncode in (0, 1), result.stderr
+        [verdict] = json.loads(result.stdout)["exercises"]
+        return verdict
+
+    def stop_sharing(self, *kinds):
+        """For a test that damages these parts of the cache."""
+        for kind in kinds:
+            (places.cache() / kind).unlink()
+
     def grade(self, selector, *edits):
         """Grades the solution with these [old, new] or [file, old, new] substitutions."""
         course = load_course()

@@ -1,4 +1,4 @@
-// Ways to misbehave, in one program so that it is compiled once. CUDA_MISDEED picks one.
+// Ways to misbehave. A test puts the name of one into `is`.
 #include <unistd.h>
 
 #include <cstdio>
@@ -27,7 +27,7 @@ __global__ void spin(const volatile int* in) {
   while (*in != 0) continue;  // kernel-loop
 }
 
-bool is(const char* misdeed) { return strcmp(getenv("CUDA_MISDEED"), misdeed) == 0; }
+bool is(const char* misdeed) { return strcmp("MISDEED", misdeed) == 0; }
 
 void twice_on_host(const int* in, int* out, int n) {
   std::vector<int> host(n);

@@ -10,10 +10,9 @@ SOURCE = (Path(__file__).parent / "misdeeds.cu").read_text()
 
 
 @pytest.fixture
-def commit(workbook, monkeypatch):
+def commit(workbook):
     def grade(misdeed):
-        monkeypatch.setenv("CUDA_MISDEED", misdeed)
-        workbook.file("twice.cu", "solutions").write_text(SOURCE)
+        workbook.file("twice.cu", "solutions").write_text(SOURCE.replace("MISDEED", misdeed))
         verdict = workbook.grade("twice")
         assert survivors() == []
         return verdict

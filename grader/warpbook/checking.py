@@ -1,5 +1,7 @@
 """Checking the files in a workbook: the verdict, the picture and the student's progress."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,6 +9,8 @@ from warpbook.course.catalog import Course
 from warpbook.course.model import Exercise
 from warpbook.course.progress import Progress
 from warpbook.course.submission import read_submission
+from warpbook.errors import WarpbookError, describe
+from warpbook.notices import notice
 from warpbook.pipeline.grader import Grader
 from warpbook.storage import write_atomically
 from warpbook.views.verdict import Checked
@@ -23,12 +27,23 @@ class Checker:
         verdict = self.grader.grade(exercise, submission)
         is_students_own = self.tree.resolve() == self.course.exercises_dir.resolve()
         if is_students_own and verdict.status != "error":
-            Progress(self.course).record(exercise, submission, verdict.passed)
+            with _as_a_side_matter("Your progress was not saved"):
+                Progress(self.course).record(exercise, submission, verdict.passed)
 
         picture = None
         if verdict.picture:
             root = Path.cwd() if self.course.is_installed else self.course.root
-            folder = root / "pictures" / ("" if is_students_own else self.tree.name)
-            picture = folder / f"{exercise.id}.png"
-            write_atomically(picture, Path(verdict.picture).read_bytes())
+            path = root / "pictures" / ("" if is_students_own else self.tree.name)
+            with _as_a_side_matter("Your picture was not saved"):
+                write_atomically(path / f"{exercise.id}.png", Path(verdict.picture).read_bytes())
+                picture = path / f"{exercise.id}.png"
         return Checked(exercise, submission, verdict, self.grader.seed, picture)
+
+
+@contextmanager
+def _as_a_side_matter(loss: str) -> Iterator[None]:
+    """A full disk or a damaged file must not cost the verdict."""
+    try:
+        yield
+    except (WarpbookError, OSError) as error:
+        notice(f"{loss}: {describe(error)}")

@@ -12,6 +12,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 _GRACE_SECONDS, _WATCH_SECONDS = 1.0, 0.2
+# A longer gap between two looks at a tool means that we were suspended, and it with us.
+_LONGEST_GAP_SECONDS = 1.0
+# What a user, a scheduler or a resource limit sends, as opposed to a program's own faults.
+_OUTSIDE_SIGNALS = (
+    *(signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGKILL, signal.SIGTERM),
+    *(signal.SIGUSR1, signal.SIGUSR2, signal.SIGXCPU),
+)
 _running: set[subprocess.Popen[bytes]] = set()
 _cancelled = threading.Event()
 
@@ -30,6 +37,12 @@ class Finished:
     @property
     def ok(self) -> bool:
         return self.status == 0 and not self.timed_out and not self.exceeded
+
+    @property
+    def was_killed(self) -> bool:
+        """From outside. A shell or a sandbox passes a signal on as 128 plus its number."""
+        is_our_doing = self.timed_out or bool(self.exceeded)
+        return not is_our_doing and any(self.status in (-n, 128 + n) for n in _OUTSIDE_SIGNALS)
 
     @property
     def text(self) -> str:
@@ -63,14 +76,15 @@ def run(
     ) as process:
         _running.add(process)
         try:
-            deadline = time.monotonic() + seconds
+            elapsed, before = 0.0, time.monotonic()
             for chunk in _output_of(process):
                 output += chunk
                 on_output(chunk)
                 now = time.monotonic()
                 if now > next_look:
                     exceeded, next_look = watchdog(process.pid), now + _WATCH_SECONDS
-                timed_out = now > deadline
+                elapsed, before = elapsed + min(now - before, _LONGEST_GAP_SECONDS), now
+                timed_out = elapsed > seconds
                 if timed_out or exceeded or len(output) > output_limit or _cancelled.is_set():
                     break
         finally:

@@ -1,8 +1,6 @@
 """A second opinion on an answer: its check again, on the card, under compute-sanitizer."""
 
 import re
-import tempfile
-from pathlib import Path
 
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission
@@ -15,6 +13,7 @@ from warpbook.pipeline.grader import Grader
 from warpbook.pipeline.judge import judge
 from warpbook.pipeline.sanitizer import find_sanitizer
 from warpbook.pipeline.verdict import Verdict
+from warpbook.storage import scratch_folder
 
 TOOLS = ("memcheck", "racecheck", "initcheck", "synccheck")
 _CLEAN = re.compile(r"ERROR SUMMARY: 0 errors|RACECHECK SUMMARY: 0 hazards")
@@ -26,7 +25,7 @@ def complaints_of(tool: str, grader: Grader, exercise: Exercise, submission: Sub
     if (sanitizer := find_sanitizer()) is None:
         raise WarpbookError("compute-sanitizer is not installed. It comes with the full toolkit.")
     built = build(exercise, submission, Target(grader.gpu.architecture, optimised=True))
-    with tempfile.TemporaryDirectory(prefix="warpbook-") as folder:
+    with scratch_folder() as folder:
         command = (
             *(sanitizer, "--tool", tool, "--log-file", f"{folder}/%p.log"),
             # Some cases make a CUDA call fail on purpose, and some make no call at all.
@@ -34,7 +33,7 @@ def complaints_of(tool: str, grader: Grader, exercise: Exercise, submission: Sub
         )
         settings = RunSettings(grader.gpu.architecture, grader.seed, on_gpu=True, sanitizer=command)
         run = run_check(check_program(exercise), built.program, settings)
-        logs = [path.read_text(errors="replace") for path in sorted(Path(folder).iterdir())]
+        logs = [path.read_text(errors="replace") for path in sorted(folder.iterdir())]
     return complaints_in(logs) or _failure(judge(exercise, run, built.source_dir))
 
 

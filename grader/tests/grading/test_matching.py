@@ -183,3 +183,14 @@ def test_different_headers_for_one_place_wait_for_a_choice(tmp_path):
 def test_staging_is_cleared(tmp_path):
     read_one(tmp_path, {"greet.cu": b""})
     assert staged(read_one(tmp_path, {"twice.cu": b"1"})) == {TWICE: b"1"}
+
+
+def test_headers_in_other_folders_come_if_they_are_included(tmp_path):
+    files = {
+        "lab/src/twice.cu": b'#include "inc/op.h"\n#include "../../top.h"',
+        "lab/src/inc/op.h": b'#include "../../common.h"',
+        "lab/src/inc/unused.h": b"",
+        "lab/common.h": b"common",
+        "top.h": b"would lie outside the student's folder",
+    }
+    assert set(staged(read_one(tmp_path, files))) == {TWICE, "ch01_basics/inc/op.h", "common.h"}

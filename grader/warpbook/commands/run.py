@@ -1,27 +1,29 @@
 """`warpbook run` and `warpbook profile`: a learner's own program."""
 
 import json
-import signal
-import tempfile
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from warpbook.course.submission import Submission
+from warpbook.course.model import BUILD_FILES
+from warpbook.course.submission import HEADERS, SOURCES
 from warpbook.errors import WarpbookError
 from warpbook.notices import notice, working
 from warpbook.pipeline.backend import Backend, choose_gpu
-from warpbook.pipeline.compiler import Target
+from warpbook.pipeline.compiler import Steps, Target
 from warpbook.pipeline.program import Ran, build_program, simulate
 from warpbook.pipeline.sanitizer import run_on_gpu
-from warpbook.pipeline.simulator import Report, place_of, to_findings
+from warpbook.pipeline.simulator import Report, status_of_stop, to_findings
+from warpbook.pipeline.trouble import build_trouble
 from warpbook.setup import native, toolchain
 from warpbook.setup.gpu import OLDEST_ARCHITECTURE
-from warpbook.views.findings import add_findings, add_source_line, finding_json
+from warpbook.storage import scratch_folder
+from warpbook.views.findings import finding_json
 from warpbook.views.profile import print_profile
-from warpbook.views.text import Page, console
+from warpbook.views.program import ProgressLines, failed_build_page, run_page, sources_at
+from warpbook.views.text import console, plain
 
 REPORT_VERSION = 1
 
@@ -86,65 +88,64 @@ def _build_and_run(
 ) -> Ran:
     if target.architecture not in (known := toolchain.find().architectures):
         raise WarpbookError(f"--arch must be one of {', '.join(map(str, known))}.")
-    if (
-        report
-        and report.exists()
-        and any(file.exists() and report.samefile(file) for file in files)
-    ):
-        raise WarpbookError(f"--report would overwrite {report}, which is one of the sources.")
+    if report and report.exists() and _is_code(report, files):
+        raise WarpbookError(f"--report would overwrite {report}, which holds code.")
     if not on_gpu:
         native.prepare()
-    with tempfile.TemporaryDirectory(prefix="warpbook-") as name:
-        scratch = Path(name)
+    with scratch_folder() as scratch:
         program = scratch / "program" / files[0].stem
         program.parent.mkdir()
         with working() as work:
             work.done = "building"
             steps = build_program(files, target, flags, program, scratch)
+        _tell_of_build(steps)
         if not steps.ok:
-            notice(f"$ {steps.commands[-1]}\n{steps.log.rstrip()}")
-            _conclude(Ran(1, Report(), None, None), report)
-        if steps.log:
-            notice(steps.log.rstrip())
+            _conclude(Ran(1, Report()), report)
         if on_gpu:
             return run_on_gpu(program, arguments, scratch)
-        return simulate(program, arguments, target.architecture, scratch)
+        progress = ProgressLines()
+        return simulate(program, arguments, target.architecture, scratch, on_event=progress.update)
+
+
+def _is_code(path: Path, sources: list[Path]) -> bool:
+    real = path.resolve()
+    return (
+        real.suffix in SOURCES + HEADERS
+        or real.name in BUILD_FILES.values()
+        or any(source.exists() and real.samefile(source) for source in sources)
+    )
+
+
+def _tell_of_build(steps: Steps) -> None:
+    if steps.ok and not steps.log:
+        return
+    from warpbook.explain.log import without_escapes
+
+    log, screen = without_escapes(steps.log), console(stderr=True)
+    if steps.ok:
+        notice(plain(log.rstrip()))
+        return
+    failed_build_page(steps.commands[-1], log, screen.width).print(screen)
+    if steps.timed_out:
+        notice(f"The build ran past the limit of {steps.seconds:.0f} seconds.")
+    elif trouble := build_trouble(steps, is_located="error" in log):
+        raise WarpbookError(trouble)
 
 
 def _conclude(ran: Ran, report_file: Path | None) -> None:
-    here, report = Path.cwd(), ran.report
-    findings = to_findings(report.findings, here)
-    stop_places = [place_of(stop, here) for stop in report.stops]
-    mentioned = [*stop_places, *(place for f in findings for place in (f.place, f.related))]
-    sources = Submission(
-        here,
-        {
-            p.file: (here / p.file).read_bytes()
-            for p in mentioned
-            if p and (here / p.file).is_file()
-        },
-    )
-
-    screen = console(stderr=True)
-    page = Page(screen.width)
-    add_findings(page, findings, sources, indent=0, most=25)
-    for stop, place in zip(report.stops, stop_places, strict=True):
-        page.line((f"stopped: {stop['reason']}", "bold red"))
-        add_source_line(page, place, sources, indent=2)
-        page.prose(stop["message"], indent=2)
-    has_fault = bool(report.stops) or any(finding.severity == "error" for finding in findings)
-    if ran.status < 0 and not has_fault:
-        page.line(f"The program was killed: {signal.strsignal(-ran.status)}.")
-    page.print(screen)
-
+    report, screen = ran.report, console(stderr=True)
+    run_page(ran, screen.width).print(screen)
     if report_file:
+        findings = to_findings(report.findings, Path.cwd())
         stored = {
             "version": REPORT_VERSION,
-            "findings": [finding_json(finding, sources) for finding in findings],
+            "findings": [finding_json(finding, sources_at([])) for finding in findings],
             "launches": report.launches,
             "stops": report.stops,
         }
         report_file.write_text(json.dumps(stored, indent=1) + "\n")
-    if any(stop["reason"] == "unsupported" for stop in report.stops):
+    if ran.interruption:
+        raise typer.Exit(128 + ran.interruption)
+    if any(status_of_stop(stop) == "error" for stop in report.stops):
         raise typer.Exit(2)
-    raise typer.Exit(1 if has_fault or ran.status < 0 else ran.status)
+    raise typer.Exit(1 if report.has_fault or ran.status < 0 else ran.status)

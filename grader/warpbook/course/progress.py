@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field
 from warpbook import places
 from warpbook.course.catalog import Course
 from warpbook.course.model import Exercise
-from warpbook.course.submission import Submission, read_submission
+from warpbook.course.submission import Submission, digest_with_neighbours, read_submission
 from warpbook.errors import WarpbookError
 from warpbook.storage import locked, write_atomically
 
@@ -34,19 +34,25 @@ class Progress:
 
     def passed(self) -> set[str]:
         """A pass lapses when the files change."""
-        digests = self._read().passed
+        digests, tree = self._read().passed, self._course.exercises_dir
         return {
             exercise.id
             for exercise in self._course.exercises
             if exercise.id in digests
-            and digests[exercise.id] == read_submission(exercise, self._course.exercises_dir).digest
+            and (
+                digests[exercise.id] == read_submission(exercise, tree).digest
+                or digests[exercise.id] == digest_with_neighbours(exercise, tree)
+            )
         }
 
     def record(self, exercise: Exercise, submission: Submission, passed: bool) -> None:
         with self._changing() as stored:
             if passed:
                 stored.passed[exercise.id] = submission.digest
-            elif stored.passed.get(exercise.id) == submission.digest:
+            elif stored.passed.get(exercise.id) in (
+                submission.digest,
+                digest_with_neighbours(exercise, self._course.exercises_dir),
+            ):
                 del stored.passed[exercise.id]
 
     def current(self) -> Exercise:
@@ -105,7 +111,7 @@ class Progress:
                 current=str(stored.get("current", "")),
                 hints={key: int(count) for key, count in dict(stored.get("hints", {})).items()},
             )
-        except (ValueError, KeyError, TypeError) as error:
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise WarpbookError(
                 f"{name} is damaged. Delete it, and `warpbook check` will rebuild it."
             ) from error

@@ -1,18 +1,20 @@
 """An answer's files, read once so that an edit cannot change a running check."""
 
 import codecs
+import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from warpbook import places
+from warpbook.course.includes import HEADERS as HEADERS
+from warpbook.course.includes import included_by, with_includes
 from warpbook.course.model import Edit, Exercise
 from warpbook.errors import WarpbookError
 from warpbook.storage import digest
 
 FILE_LIMIT = 1 << 20
-HEADERS = (".h", ".hpp", ".cuh")
 SOURCES = (".cu", ".cpp", ".c")
 
 
@@ -33,6 +35,16 @@ class Submission:
     @property
     def digest(self) -> str:
         return digest(sorted(self.files.items()), self.problem)
+
+    @property
+    def translation_units(self) -> list[str]:
+        """The sources that no other file includes."""
+        included = {
+            str(path)
+            for name, text in self.files.items()
+            for path in included_by(Path(name), text, neighbours=lambda _: ())
+        }
+        return [name for name in self.files if name.endswith(SOURCES) and name not in included]
 
     def line(self, file: str, number: int) -> str:
         lines = self.files.get(file, b"").split(b"\n")
@@ -65,22 +77,54 @@ class Submission:
 
 
 def read_submission(exercise: Exercise, tree: Path) -> Submission:
-    """`tree` is shaped like exercises/. Headers that the student added come too."""
+    """`tree` is shaped like exercises/. Whatever the files include from within it comes too."""
     folder = tree / exercise.folder
-    # With a build file of their own, students may also add sources to it.
-    suffixes = HEADERS if exercise.build == "nvcc" else HEADERS + SOURCES
-    added = sorted(
-        path.name for path in folder.glob("*") if path.suffix in suffixes and path.is_file()
+    listed = [folder / name for name in exercise.files]
+    # A build file of the student's own may name any source or header in its folder.
+    return _read(
+        listed + ([] if exercise.build == "nvcc" else [*_code_below(folder)]), folder, tree
     )
-    files = {}
-    for name in dict.fromkeys([*exercise.files, *added]):
-        path = folder / name
-        if not path.is_file():
-            return Submission(folder, problem=f"{places.shown(path)} is missing")
+
+
+def digest_with_neighbours(exercise: Exercise, tree: Path) -> str:
+    """What version 1 of progress.json may hold: it counted each header in the folder."""
+    folder = tree / exercise.folder
+    suffixes = HEADERS if exercise.build == "nvcc" else HEADERS + SOURCES
+    beside = [path for path in folder.glob("*") if path.suffix in suffixes and path.is_file()]
+    return _read([*(folder / name for name in exercise.files), *beside], folder, tree).digest
+
+
+def _read(paths: list[Path], folder: Path, tree: Path) -> Submission:
+    top, *sources = (Path(os.path.normpath(path.absolute())) for path in (tree, *paths))
+
+    def read(path: Path) -> bytes | None:
+        if not (path.is_relative_to(top) and path.is_file()):
+            if path in sources:
+                raise WarpbookError(f"{places.shown(path)} is missing")
+            return None
         if path.stat().st_size > FILE_LIMIT:
-            return Submission(folder, problem=f"{places.shown(path)} is over the limit of 1 MiB")
-        files[name] = as_compilers_read(path.read_bytes())
+            raise WarpbookError(f"{places.shown(path)} is over the limit of 1 MiB")
+        return as_compilers_read(path.read_bytes())
+
+    try:
+        files = {os.path.relpath(path, folder): text for path, text in with_includes(sources, read)}
+    except WarpbookError as problem:
+        return Submission(folder, problem=str(problem))
     return Submission(folder, files)
+
+
+def _code_below(folder: Path) -> Iterator[Path]:
+    """Not what CMake has generated, nor what an editor hides."""
+    for top, subfolders, names in os.walk(folder):
+        subfolders[:] = sorted(
+            name
+            for name in subfolders
+            if not name.startswith(".")
+            and name != "CMakeFiles"
+            and not Path(top, name, "CMakeCache.txt").exists()
+        )
+        paths = (Path(top, name) for name in sorted(names))
+        yield from (path for path in paths if path.suffix in HEADERS + SOURCES and path.is_file())
 
 
 def as_compilers_read(saved: bytes) -> bytes:

@@ -18,13 +18,18 @@ _LETTERS_ONLY = bytes(c if chr(c) in string.ascii_lowercase else ord(" ") for c 
 _CMAKE_HEADING = re.compile(r"CMake (?:Deprecation )?(?:Error|Warning)")
 
 
+def without_escapes(text: str) -> str:
+    """Compilers and build tools colour their messages."""
+    return _ESCAPES.sub("", text)
+
+
 def _words(text: str) -> list[bytes]:
     return text.encode("ascii", "replace").translate(_LETTERS_ONLY).split()
 
 
 class Log:
     def __init__(self, text: str) -> None:
-        text = _ESCAPES.sub("", text).replace("\0", "").replace("\ufeff", "").replace("\xa0", " ")
+        text = without_escapes(text).replace("\0", "").replace("\ufeff", "").replace("\xa0", " ")
         self._written = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
         # The next two have the same offsets. U+0130 alone changes its length in lower case.
         self._text = self._written

@@ -24,7 +24,7 @@ class Batch:
 
     def unfinished(self) -> list[Task]:
         distinct = {task.file: task for task in (*self.references.values(), *self.tasks.values())}
-        return [task for task in distinct.values() if not task.file.is_file()]
+        return [task for task in distinct.values() if task.stored() is None]
 
     def distrust(self, exercise_id: str) -> str:
         """Why failures at this exercise cannot be held against anyone, if that is so."""

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import tempfile
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -17,7 +16,7 @@ from warpbook.grading.reports.text import legible
 from warpbook.grading.scoring import score
 from warpbook.pipeline.grader import Grader
 from warpbook.pipeline.sandbox import Sandbox
-from warpbook.storage import write_atomically
+from warpbook.storage import scratch_folder, write_atomically
 
 UNFINISHED = "Grading stopped before the end, so there is no score. Tell your instructor."
 OUR_FAULT = (
@@ -32,9 +31,9 @@ class Autograder:
     def prepare(self) -> None:
         """Grading the solutions builds all that a run needs, and proves the image."""
         assignment = load_assignment(self._source / "assignment.toml")
-        with tempfile.TemporaryDirectory(prefix="warpbook-") as tree:
+        with scratch_folder() as tree:
             answers = {exercise.id: Answer() for exercise in assignment.exercises}
-            batch = self._plan(Student("", "", Path(tree), answers), assignment)
+            batch = self._plan(Student("", "", tree, answers), assignment)
             run_here(list(batch.references.values()), _grader(assignment))
         for name in batch.references:
             if reason := batch.distrust(name):
@@ -44,8 +43,8 @@ class Autograder:
         """Returns whether the student has a score."""
         self._write(UNFINISHED)
         try:
-            with tempfile.TemporaryDirectory(prefix="warpbook-") as work:
-                return self._grade(Path(work))
+            with scratch_folder() as work:
+                return self._grade(work)
         except (WarpbookError, OSError) as error:
             self._write(f"{OUR_FAULT}\n{describe(error)}")
             raise

@@ -1,7 +1,6 @@
 """One run of `warpbook grade`, from the download to the files that come out."""
 
 import fcntl
-import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -24,6 +23,7 @@ from warpbook.notices import working
 from warpbook.pipeline.backend import Backend, choose_gpu
 from warpbook.pipeline.grader import Grader
 from warpbook.pipeline.sandbox import Sandbox
+from warpbook.storage import scratch_folder
 from warpbook.views.text import Page
 
 WORK_FOLDER = ".work"
@@ -37,8 +37,8 @@ class Session:
     roster: Roster | None
 
     def preview(self) -> Intake:
-        with tempfile.TemporaryDirectory(prefix="warpbook-") as staging:
-            return self._read(Path(staging) / "answers")
+        with scratch_folder() as staging:
+            return self._read(staging / "answers")
 
     def grade(
         self,

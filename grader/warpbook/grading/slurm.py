@@ -44,7 +44,7 @@ def run_on_cluster(
     packages.make_importable(packages.requirements("slurm"))
 
     def unfinished() -> list[Task]:
-        left = [task for task in tasks if not task.file.is_file()]
+        left = [task for task in tasks if task.stored() is None]
         on_progress(len(tasks) - len(left))
         return left
 

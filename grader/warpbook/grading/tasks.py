@@ -2,20 +2,21 @@
 
 import json
 import os
-import tempfile
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
+from warpbook import cache
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission, read_submission
-from warpbook.errors import WarpbookError
+from warpbook.errors import WarpbookError, describe
 from warpbook.pipeline.grader import Grader
 from warpbook.pipeline.verdict import Verdict
 from warpbook.setup import toolchain
 from warpbook.setup.examination import try_gpu
 from warpbook.speed.bench import Entrant, measure
 from warpbook.speed.model import Speed
-from warpbook.storage import write_atomically
+from warpbook.storage import digest, scratch_folder, write_atomically
 
 FORMAT_VERSION = 1
 ATTEMPTS = 3
@@ -47,23 +48,30 @@ class Task:
     is_timed: bool = False  # If it passes.
 
     def stored(self) -> Graded | None:
-        if not self.file.is_file():
+        """None if it is yet to be graded, as it is again once its file is damaged or outdated."""
+        try:
+            stored = json.loads(self.file.read_bytes())
+            # The first release wrote no checksum.
+            checksum = stored.pop("checksum", None)
+            if checksum is not None and checksum != _checksum(stored):
+                return None
+            if stored["version"] > FORMAT_VERSION:
+                raise WarpbookError(f"{self.file} is from a newer Warpbook. Update this one.")
+            speed = Speed.from_json(stored["speed"]) if stored.get("speed") else None
+            graded = Graded(Verdict.from_json(stored["verdict"]), stored["machine"], speed)
+        except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
             return None
-        stored = json.loads(self.file.read_bytes())
-        if stored["version"] != FORMAT_VERSION:
-            raise WarpbookError(f"{self.file} is from a newer Warpbook. Update this one.")
-        speed = Speed.from_json(stored["speed"]) if stored.get("speed") else None
-        return Graded(Verdict.from_json(stored["verdict"]), stored["machine"], speed)
+        return graded if cache.are_unchanged(graded.verdict.inputs) else None
 
     def perform(self, grader: Grader) -> None:
         submission = read_submission(self.exercise, self.tree)
         # A job can outlive its batch, whose folder may by now hold other files.
-        if submission.digest != self.sources or self.file.is_file():
+        if submission.digest != self.sources or self.stored():
             return
         for _ in range(ATTEMPTS):
-            with tempfile.TemporaryDirectory(prefix="warpbook-") as builds:
-                Path(builds).chmod(0o711)
-                verdict, speed = self._grade(replace(grader, builds_dir=Path(builds)), submission)
+            with scratch_folder() as builds:
+                builds.chmod(0o711)
+                verdict, speed = self._grade(replace(grader, builds_dir=builds), submission)
             if verdict.status != "error":
                 break
         chain = toolchain.find()
@@ -75,7 +83,7 @@ class Task:
             "sandbox": grader.sandbox.kind if grader.sandbox else "none",
         }
         stored = {"version": FORMAT_VERSION, **asdict(Graded(verdict, machine, speed))}
-        write_atomically(self.file, json.dumps(stored).encode())
+        write_atomically(self.file, json.dumps(stored | {"checksum": _checksum(stored)}).encode())
 
     def _grade(self, grader: Grader, submission: Submission) -> tuple[Verdict, Speed | None]:
         verdict = _unless_the_card_is_at_fault(grader.grade_afresh(self.exercise, submission))
@@ -83,11 +91,15 @@ class Task:
             return verdict, None
         try:
             speed = measure(grader, self.exercise, Entrant("your answer", submission))
-        except WarpbookError as error:
-            return Verdict("error", str(error)), None
+        except (WarpbookError, OSError) as error:
+            return Verdict("error", describe(error)), None
         if speed.answer.status == "error":
             return Verdict("error", speed.answer.message), None
         return verdict, speed
+
+
+def _checksum(stored: Mapping[str, object]) -> str:
+    return digest(json.dumps(stored))
 
 
 def _unless_the_card_is_at_fault(verdict: Verdict) -> Verdict:

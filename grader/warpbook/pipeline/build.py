@@ -2,24 +2,26 @@
 
 import json
 import shutil
-import tempfile
-from dataclasses import asdict, dataclass
+import time
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from warpbook import places
+from warpbook import cache
 from warpbook.course.model import Exercise
 from warpbook.course.submission import SOURCES, Submission
+from warpbook.environment import tool_environment
 from warpbook.pipeline import entries
 from warpbook.pipeline.build_verdict import judge_build
 from warpbook.pipeline.compiler import Steps, Target, clean_environment, compile_sources, link
+from warpbook.pipeline.inputs import outside_inputs, recording_environment
 from warpbook.pipeline.own_build import own_build_tools, run_own_build
 from warpbook.pipeline.reserved import replaced_name
 from warpbook.pipeline.sandbox import Sandbox, excess
-from warpbook.pipeline.verdict import Verdict
+from warpbook.pipeline.verdict import NotToBeKept, Verdict
 from warpbook.pipeline.version import pipeline_version
 from warpbook.setup import native, toolchain
-from warpbook.storage import digest, made_once
+from warpbook.storage import digest, scratch_folder
 
 
 @dataclass(frozen=True)
@@ -27,11 +29,6 @@ class Build:
     verdict: Verdict  # Passed, if there is a program to check.
     program: Path
     source_dir: Path  # Where its debug information says that the sources are.
-
-
-class _NotToBeKept(Exception):
-    def __init__(self, verdict: Verdict) -> None:
-        self.verdict = verdict
 
 
 def build(
@@ -43,26 +40,40 @@ def build(
 ) -> Build:
     def build_into(folder: Path) -> None:
         # A plain path, away from the workbook: no stale object or solution is within reach.
-        with tempfile.TemporaryDirectory(prefix="warpbook-") as scratch:
-            source_dir = Path(scratch).resolve() / "answer"
-            verdict = _build(exercise, submission, target, source_dir, sandbox)
-            if verdict.status in ("timeout", "error"):
-                raise _NotToBeKept(verdict)
-            if verdict.passed:
-                shutil.move(source_dir.parent / "program", folder / "program")
+        with scratch_folder() as scratch:
+            source_dir, started = scratch / "answer" / exercise.folder, time.time()
+            verdict = _build(exercise, submission, target, scratch, sandbox)
+            # A failure may be for want of a file, and no list names what was not there.
+            if not verdict.passed:
+                raise NotToBeKept(verdict)
+            if sandbox is None:
+                inputs = cache.fingerprints(outside_inputs(scratch, source_dir), started)
+                verdict = replace(verdict, inputs=inputs)
+            shutil.move(scratch / "program", folder / "program")
         stored = {"verdict": asdict(verdict), "source_dir": str(source_dir)}
         (folder / "build.json").write_text(json.dumps(stored))
 
     key = digest(
         (exercise.files, exercise.entries, exercise.declarations, exercise.build, exercise.program),
         (exercise.own_flags or target, exercise.host_across_files, exercise.device_across_files),
-        (submission.digest, toolchain.find(), native.prepare().driver_digest, pipeline_version()),
+        (exercise.folder, submission.digest, native.prepare().driver_digest, pipeline_version()),
+        (toolchain.find(), tool_environment(), sandbox),
     )
     try:
-        folder = made_once((kept_in or places.cache() / "builds") / key, build_into)
-    except _NotToBeKept as passing_trouble:
-        return Build(passing_trouble.verdict, Path(), Path())
-    stored = json.loads((folder / "build.json").read_text())
+        folder = cache.entry(
+            "builds",
+            key,
+            build_into,
+            is_current=lambda folder: cache.are_unchanged(_stored(folder).verdict.inputs),
+            within=kept_in,
+        )
+    except NotToBeKept as failure:
+        return Build(failure.verdict, Path(), Path())
+    return _stored(folder)
+
+
+def _stored(folder: Path) -> Build:
+    stored = json.loads((folder / "build.json").read_bytes())
     return Build(
         Verdict.from_json(stored["verdict"]), folder / "program", Path(stored["source_dir"])
     )
@@ -72,13 +83,13 @@ def _build(
     exercise: Exercise,
     submission: Submission,
     target: Target,
-    source_dir: Path,
+    scratch: Path,
     sandbox: Sandbox | None,
 ) -> Verdict:
-    scratch, program = source_dir.parent, source_dir.parent / "program"
+    source_dir, program = scratch / "answer" / exercise.folder, scratch / "program"
     submission.write_to(source_dir)
     driver = [str(entries.entries_object(exercise)), str(native.prepare().driver)]
-    steps = Steps(source_dir, clean_environment(scratch))
+    steps = Steps(source_dir, clean_environment(scratch) | recording_environment(scratch))
     if sandbox:
         steps.wrapper = sandbox.for_build(
             scratch, source_dir, [*driver, *own_build_tools(exercise)]

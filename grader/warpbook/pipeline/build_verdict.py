@@ -8,16 +8,22 @@ from warpbook.course.model import BUILD_FILES, Exercise
 from warpbook.course.submission import Submission
 from warpbook.pipeline import entries
 from warpbook.pipeline.compiler import BUILD_SECONDS, Steps
-from warpbook.pipeline.diagnostics import first_error_place, is_machine_trouble
+from warpbook.pipeline.diagnostics import first_error_place
 from warpbook.pipeline.own_build import merged_name
+from warpbook.pipeline.trouble import build_trouble
 from warpbook.pipeline.verdict import Verdict
+
+_WHICH_HEADERS = (
+    "A check sees the headers below exercises/ that your files include by a relative path in"
+    " quotes, and no others of yours."
+)
 
 
 def judge_build(
     exercise: Exercise, submission: Submission, steps: Steps, program: Path, host_symbols: str = ""
 ) -> Verdict:
     """`host_symbols` is what `run_own_build` returned, for a student's own build."""
-    log = _tidied(steps.log, steps.cwd)
+    log = _tidied(steps)
     verdict = (
         _interruption(steps, log)
         or _failure(exercise, submission, steps, log)
@@ -34,19 +40,18 @@ def _interruption(steps: Steps, log: str) -> Verdict | None:
     if steps.exceeded:
         message = f"the build passed the limit of {steps.exceeded}"
         return Verdict("build-failed", message, build_log=log)
-    if steps.was_killed or (not steps.ok and is_machine_trouble(log, steps.cwd.parent)):
-        message = "the build was killed, or ran short of disk or memory, or had no sandbox"
-        return Verdict("error", message, build_log=log)
     return None
 
 
 def _failure(exercise: Exercise, submission: Submission, steps: Steps, log: str) -> Verdict | None:
     if steps.ok:
         return None
-    if entry := entries.missing_entry(exercise, steps.log):
+    entry, place = entries.missing_entry(exercise, steps.log), first_error_place(log, submission)
+    if trouble := build_trouble(steps, is_located=bool(entry or place)):
+        return Verdict("error", trouble, build_log=log)
+    if entry:
         message, place = entries.explain_missing(entry, submission)
         return Verdict("build-failed", message, place=place)
-    place = first_error_place(log, submission)
     return _explained(Verdict("build-failed", place=place, build_log=log))
 
 
@@ -81,10 +86,12 @@ def _explained(verdict: Verdict) -> Verdict:
 
     for cause in explain_log(verdict.build_log)[:1]:
         if cause.severity == "error":
-            return replace(verdict, message=cause.cause, cause=cause.id)
+            remark = f"\n{_WHICH_HEADERS}" if cause.id == "header-not-found" else ""
+            return replace(verdict, message=cause.cause + remark, cause=cause.id)
     return verdict
 
 
-def _tidied(log: str, source_dir: Path) -> str:
+def _tidied(steps: Steps) -> str:
     """Without the scratch folder's name, which means nothing to the student."""
-    return re.sub(rf"{re.escape(str(source_dir.parent))}/(answer/|\d+-)?", "", log)
+    log = steps.log.replace(f"{steps.cwd}/", "")
+    return re.sub(rf"{re.escape(str(steps.scratch))}/(answer/|\d+-)?", "", log)

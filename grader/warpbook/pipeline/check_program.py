@@ -1,22 +1,27 @@
 """Compiles an exercise's GoogleTest check, the first time that it is needed."""
 
-import shutil
 from pathlib import Path
 
-from warpbook import places, processes
+from warpbook import cache, places, processes
+from warpbook.course.includes import with_includes
 from warpbook.course.model import Exercise
 from warpbook.errors import WarpbookError
+from warpbook.pipeline.compiler import clean_environment
 from warpbook.setup import native, toolchain
-from warpbook.storage import digest, made_once
+from warpbook.storage import digest, scratch_folder
 
 _PRELUDE = "prelude.hpp"
+# Without contraction, a CPU reference rounds the same way on every processor.
+_FLAGS = ("-std=c++20", "-O1", "-ffp-contract=off", "-pthread")
 
 
 def check_digest(exercise: Exercise) -> str:
     if not exercise.check_source.is_file():
         raise WarpbookError(f"{places.shown(exercise.check_source)} is missing")
-    sources = [exercise.check_source, *sorted(exercise.check_source.parent.glob("*.hpp"))]
-    return digest([path.read_bytes() for path in sources], _harness_key())
+    sources = with_includes(
+        [exercise.check_source], lambda path: path.read_bytes() if path.is_file() else None
+    )
+    return digest([text for _, text in sources], _harness_key())
 
 
 def check_program(exercise: Exercise) -> Path:
@@ -32,13 +37,14 @@ def check_program(exercise: Exercise) -> Path:
         prelude = ["-include", str(_precompiled_header())]
         _compile(*prelude, exercise.check_source, *libraries, "-o", folder / "check")
 
-    return made_once(places.cache() / "checks" / check_digest(exercise), compile_into) / "check"
+    return cache.entry("checks", check_digest(exercise), compile_into) / "check"
 
 
 def _harness_key() -> str:
     products = native.prepare()
     return digest(
-        products.harness_digest, products.googletest_includes, toolchain.find().host_version
+        (products.harness_digest, products.googletest_includes, _FLAGS),
+        (toolchain.find().host_compiler, toolchain.find().host_version),
     )
 
 
@@ -48,18 +54,16 @@ def _precompiled_header() -> Path:
     def compile_into(folder: Path) -> None:
         (folder / _PRELUDE).write_text('#include "harness/check.hpp"\n')
         _compile("-x", "c++-header", folder / _PRELUDE, "-o", folder / f"{_PRELUDE}.gch")
-        for outdated in folder.parent.glob("[!.]*/"):
-            shutil.rmtree(outdated, ignore_errors=True)
 
     key = digest(_harness_key(), _PRELUDE)
-    return made_once(places.cache() / "headers" / key, compile_into) / _PRELUDE
+    return cache.entry("headers", key, compile_into) / _PRELUDE
 
 
 def _compile(*arguments: str | Path) -> None:
-    # Without contraction, a CPU reference rounds the same way on every processor.
-    flags = ["-std=c++20", "-O1", "-ffp-contract=off", "-pthread"]
     folders = [places.HOME / "grader", places.HOME / "simulator" / "include"]
     includes = [f"-I{folder}" for folder in [*folders, *native.prepare().googletest_includes]]
-    result = processes.run([toolchain.find().host_compiler, *flags, *arguments, *includes])
+    with scratch_folder() as scratch:
+        command = [toolchain.find().host_compiler, *_FLAGS, *arguments, *includes]
+        result = processes.run(command, environment=clean_environment(scratch))
     if not result.ok:
         raise WarpbookError(f"the exercise's check does not compile:\n{result.text[:4000]}")

@@ -1,15 +1,17 @@
 """Runs a check against a built program, and reads the events that it writes."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from warpbook import processes
+from warpbook.environment import tool_environment
+from warpbook.errors import WarpbookError
 from warpbook.pipeline.sandbox import Sandbox
 from warpbook.pipeline.simulator import Event, Report, simulator_settings
 from warpbook.setup import native, toolchain
+from warpbook.storage import scratch_folder
 
 # The check itself limits each case. This only guards against a check that never ends.
 CHECK_SECONDS = 900
@@ -89,14 +91,25 @@ class CheckRun:
         return Report(launches=[launch for case in self.cases for launch in case.report.launches])
 
 
+def inherited_environment() -> dict[str, str]:
+    """All of the user's that reaches a check. CUDA_LAUNCH_BLOCKING would hide a mistake."""
+    return tool_environment() | _inherited("WARPBOOK_CASE_SECONDS")
+
+
+def gpu_environment(device: str | None) -> dict[str, str]:
+    """What picks a GPU and reaches it, and nothing that changes how a program runs there."""
+    chosen = {} if device is None else {"CUDA_VISIBLE_DEVICES": device}
+    return (
+        _inherited("CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "CUDA_MPS_PIPE_DIRECTORY") | chosen
+    )
+
+
+def _inherited(*names: str) -> dict[str, str]:
+    return {name: os.environ[name] for name in names if name in os.environ}
+
+
 def run_check(check: Path, program: Path, settings: RunSettings) -> CheckRun:
-    # Nothing else is inherited: a stray GTEST_FILTER would skip cases.
-    passed_on = ("PATH", "LD_LIBRARY_PATH", "WARPBOOK_CASE_SECONDS")
-    environment = {
-        name: value
-        for name, value in os.environ.items()
-        if name in passed_on or name.startswith("CUDA_")
-    }
+    environment = inherited_environment()
     runtime = (
         toolchain.find().library_dir if settings.on_gpu else str(native.prepare().simulator_dir)
     )
@@ -107,8 +120,8 @@ def run_check(check: Path, program: Path, settings: RunSettings) -> CheckRun:
         "WARPBOOK_ONLY_CASE": settings.only_case,
         "WARPBOOK_SIM_STEP_LIMIT": str(STEP_LIMIT),
     }
-    if settings.device is not None:
-        environment["CUDA_VISIBLE_DEVICES"] = settings.device
+    if settings.on_gpu:
+        environment |= gpu_environment(settings.device)
     if settings.sanitizer:
         environment |= {
             "WARPBOOK_SANITIZED": "1",
@@ -120,24 +133,25 @@ def run_check(check: Path, program: Path, settings: RunSettings) -> CheckRun:
             "WARPBOOK_DETAILED": "1",
             "WARPBOOK_SIM_ACCESS_LOG": str(settings.access_log),
         }
-    with tempfile.TemporaryDirectory(prefix="warpbook-") as scratch:
-        environment["WARPBOOK_LIBRARY_PATH"] = library_path(runtime, Path(scratch))
+    with scratch_folder() as scratch:
+        environment["WARPBOOK_LIBRARY_PATH"] = library_path(runtime, scratch)
         if settings.sandbox:
-            report = Path(scratch, REPORT_NAME)
+            report = scratch / REPORT_NAME
             report.touch()
             libraries = readable_libraries(environment["WARPBOOK_LIBRARY_PATH"])
             readable = [str(program), *(libraries if settings.on_gpu else libraries[:1])]
-            wrapper = settings.sandbox.for_run(
-                Path(scratch), report, readable, on_gpu=settings.on_gpu
-            )
+            wrapper = settings.sandbox.for_run(scratch, report, readable, on_gpu=settings.on_gpu)
             environment["WARPBOOK_WRAPPER"] = "\n".join(wrapper)
         result = processes.run(
             [check],
-            cwd=Path(scratch),
+            cwd=scratch,
             environment=environment,
             seconds=CHECK_SECONDS,
             output_limit=1 << 28,
         )
+        # Without its runtime, a program would have run on whichever other the loader found.
+        if not Path(runtime).is_dir():
+            raise WarpbookError(f"{runtime} was removed during the check. Check again.")
     return read_events(result.output)
 
 

@@ -1,13 +1,12 @@
 """The compiler commands that turn CUDA sources into a program for the simulator or a GPU."""
 
-import os
 import shlex
-import signal
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from warpbook import processes
+from warpbook.environment import tool_environment
 from warpbook.setup import toolchain
 
 BUILD_SECONDS = 180
@@ -34,11 +33,7 @@ KEEP_CALLERS = "-Xcompiler=-fno-optimize-sibling-calls"
 
 
 def clean_environment(scratch: Path) -> dict[str, str]:
-    """No inherited CXXFLAGS or the like, and messages in English, so that verdicts agree."""
-    kept = {
-        name: os.environ[name] for name in ("PATH", "HOME", "LD_LIBRARY_PATH") if name in os.environ
-    }
-    return kept | {"LC_ALL": "C", "TMPDIR": str(scratch)}
+    return tool_environment() | {"TMPDIR": str(scratch)}
 
 
 @dataclass
@@ -57,6 +52,10 @@ class Steps:
     wrapper: Sequence[str] = ()  # Goes before each command: a sandbox.
     watchdog: Callable[[int], str] = lambda _: ""
 
+    @property
+    def scratch(self) -> Path:
+        return Path(self.environment["TMPDIR"])
+
     def run(self, *command: str | Path, shown: Sequence[str] | None = None) -> None:
         if not self.ok:
             return
@@ -71,12 +70,7 @@ class Steps:
         )
         self.log += result.text
         self.ok, self.timed_out, self.exceeded = result.ok, result.timed_out, result.exceeded
-        self.was_killed = result.status in (
-            -signal.SIGKILL,
-            -signal.SIGTERM,
-            128 + signal.SIGKILL,
-            128 + signal.SIGTERM,
-        )
+        self.was_killed = result.was_killed
 
 
 def compile_sources(

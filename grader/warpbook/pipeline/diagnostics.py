@@ -1,8 +1,7 @@
 """Finding the student's own line in a failed build's log."""
 
+import os
 import re
-import shutil
-from pathlib import Path
 
 from warpbook.course.submission import SOURCES, Place, Submission
 
@@ -21,14 +20,6 @@ _LINKER_SYMBOL = re.compile(
 _FAILED_RECIPE = re.compile(r"\[(Makefile):(\d+): ")
 
 
-def is_machine_trouble(log: str, scratch: Path) -> bool:
-    """Anchored, because a compiler quotes source lines, and those may say anything."""
-    tools_word = r"^(bwrap: |setpriv: |\S+: fatal error: Killed signal)|^\S.*: Disk quota exceeded$"
-    return shutil.disk_usage(scratch).free < 1 << 25 or bool(
-        re.search(tools_word, log, re.MULTILINE)
-    )
-
-
 def first_error_place(log: str, submission: Submission) -> Place | None:
     recipe = _FAILED_RECIPE.search(log)
     failed_recipe = (
@@ -39,8 +30,8 @@ def first_error_place(log: str, submission: Submission) -> Place | None:
         return failed_recipe
     for error in _LOCATED_ERRORS.finditer(log):
         file, line = (group for group in error.groups() if group is not None)
-        if file.removeprefix("./") in submission.files:
-            return Place(file.removeprefix("./"), int(line))
+        if (name := os.path.normpath(file)) in submission.files:
+            return Place(name, int(line))
     # The device linker gives only a name, and so does ld without debug information.
     for symbol in _LINKER_SYMBOL.findall(log):
         if place := _first_use(_plain_name(symbol), submission):

@@ -3,12 +3,13 @@
 import re
 from pathlib import Path
 
-from warpbook import places, processes
+from warpbook import cache, places, processes
 from warpbook.course.model import Entry, Exercise
 from warpbook.course.submission import Place, Submission
+from warpbook.environment import tool_environment
 from warpbook.errors import WarpbookError
 from warpbook.setup import native, toolchain
-from warpbook.storage import digest, made_once
+from warpbook.storage import digest
 
 OBJECT_NAME = "warpbook_entries.o"
 
@@ -22,14 +23,15 @@ def entries_object(exercise: Exercise) -> Path:
             [chain.host_compiler, "-std=c++20", "-fPIC", "-I", str(places.HOME / "grader")]
             + ["-idirafter", chain.include_dir, "-c", "entries.cpp", "-o", OBJECT_NAME],
             cwd=folder,
+            environment=tool_environment() | {"TMPDIR": str(folder)},
         )
         if not result.ok:
             raise WarpbookError(
-                f"the manifest's entries for {exercise.id} are not C++:\n{result.text}"
+                f"the manifest's entries for {exercise.id} do not compile:\n{result.text}"
             )
 
     key = digest(source, chain, native.prepare().driver_digest)
-    return made_once(places.cache() / "entries" / key, compile_into) / OBJECT_NAME
+    return cache.entry("entries", key, compile_into) / OBJECT_NAME
 
 
 def missing_entry(exercise: Exercise, link_log: str) -> Entry | None:

@@ -6,27 +6,31 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from warpbook import places, processes
+from warpbook import cache, processes
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission
-from warpbook.errors import WarpbookError
+from warpbook.environment import tight_limits
+from warpbook.errors import WarpbookError, describe
 from warpbook.pipeline.build import Build, build
 from warpbook.pipeline.check_program import check_digest, check_program
-from warpbook.pipeline.check_run import RunSettings, run_check
+from warpbook.pipeline.check_run import RunSettings, inherited_environment, run_check
 from warpbook.pipeline.compiler import Target
 from warpbook.pipeline.judge import changed_passage, judge, judge_budget, unfinished_line
 from warpbook.pipeline.picture import as_png
 from warpbook.pipeline.sandbox import Sandbox
 from warpbook.pipeline.slots import slot
-from warpbook.pipeline.verdict import Verdict
+from warpbook.pipeline.trouble import limits_remark
+from warpbook.pipeline.verdict import NotToBeKept, Verdict
 from warpbook.pipeline.version import pipeline_version
 from warpbook.setup import native, toolchain
 from warpbook.setup.gpu import Gpu
-from warpbook.storage import digest, write_atomically
+from warpbook.storage import digest
 
 DEFAULT_SEED = 1
+# These may be the machine's doing, or for want of a file that is yet to come.
+_NEVER_KEPT = ("error", "timeout", "build-failed")
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 
@@ -41,27 +45,40 @@ class Grader:
     builds_dir: Path | None = field(default=None, repr=False)  # Default: the cache.
 
     def key(self, exercise: Exercise, submission: Submission) -> str:
-        """Changes with anything that the verdict depends on."""
+        """Changes with anything that the verdict depends on, but for its `inputs`."""
         products = native.prepare()
         return digest(
-            (self, exercise, submission.digest, check_digest(exercise)),
-            (
-                toolchain.find(),
-                products.simulator_digest,
-                products.driver_digest,
-                pipeline_version(),
-            ),
+            (self, exercise, submission.digest, check_digest(exercise), pipeline_version()),
+            (toolchain.find(), products.simulator_digest, products.driver_digest),
+            (inherited_environment(), tight_limits()),
         )
 
     def grade(self, exercise: Exercise, submission: Submission) -> Verdict:
-        kept = places.cache() / "verdicts" / f"{self.key(exercise, submission)}.json"
-        if kept.is_file():
-            return Verdict.from_json(json.loads(kept.read_bytes()))
-        verdict = self.grade_afresh(exercise, submission)
-        # These two may be the machine's doing, so they are not kept.
-        if verdict.status not in ("timeout", "error"):
-            write_atomically(kept, json.dumps(asdict(verdict)).encode())
-        return verdict
+        def grade_into(folder: Path) -> None:
+            verdict = self.grade_afresh(exercise, submission)
+            if verdict.status in _NEVER_KEPT:
+                raise NotToBeKept(verdict)
+            picture = {verdict.picture: cache.fingerprint(Path(verdict.picture))}
+            needs = verdict.inputs | (picture if verdict.picture else {})
+            stored = {"verdict": asdict(verdict), "needs": needs}
+            (folder / "verdict.json").write_text(json.dumps(stored))
+
+        def read(folder: Path, part: str) -> Any:
+            return json.loads((folder / "verdict.json").read_bytes())[part]
+
+        key = self.key(exercise, submission)
+        try:
+            folder = cache.entry(
+                "verdicts",
+                key,
+                grade_into,
+                is_current=lambda f: cache.are_unchanged(read(f, "needs")),
+            )
+            return Verdict.from_json(read(folder, "verdict"))
+        except NotToBeKept as passing:
+            return passing.verdict
+        except OSError as error:
+            return _our_error(error)
 
     def grade_afresh(self, exercise: Exercise, submission: Submission) -> Verdict:
         if submission.problem:
@@ -72,9 +89,11 @@ class Grader:
                     ahead.submit(check_program, exercise)
                     for target in self._later_targets(exercise):
                         ahead.submit(self._build, exercise, submission, target)
-                return self._grade(exercise, submission)
-        except WarpbookError as error:
-            return Verdict("error", str(error))
+                inputs: dict[str, str] = {}
+                verdict = self._grade(exercise, submission, inputs)
+        except (WarpbookError, OSError) as error:
+            return _our_error(error)
+        return _unless_limits_are_at_fault(replace(verdict, inputs=inputs))
 
     def _build(self, exercise: Exercise, submission: Submission, target: Target) -> Build:
         return build(exercise, submission, target, self.sandbox, self.builds_dir)
@@ -87,10 +106,20 @@ class Grader:
             targets.append(Target(self.gpu.architecture, optimised=True))
         return targets
 
-    def _grade(self, exercise: Exercise, submission: Submission) -> Verdict:
+    def _grade(self, exercise: Exercise, submission: Submission, inputs: dict[str, str]) -> Verdict:
+        """Adds to `inputs` what each stage's build has read."""
+
+        def stage(target: Target, *, on_gpu: bool = False, only_case: str = "") -> Verdict:
+            built = self._build(exercise, submission, target)
+            inputs.update(built.verdict.inputs)
+            if not built.verdict.passed:
+                return replace(built.verdict, backends=("sim",))
+            settings = RunSettings(target.architecture, self.seed, on_gpu, only_case)
+            return self._run(exercise, submission, built, replace(settings, sandbox=self.sandbox))
+
         verdict = Verdict("passed")
         for architecture in exercise.architectures:
-            verdict = self._stage(exercise, submission, Target(architecture, optimised=False))
+            verdict = stage(Target(architecture, optimised=False))
             if not verdict.passed:
                 many = len(exercise.architectures) > 1
                 return _qualified(verdict, f"built for sm_{architecture}") if many else verdict
@@ -100,49 +129,32 @@ class Grader:
 
         if budget := exercise.budget:
             target = Target(exercise.architectures[0], optimised=True)
-            counted = self._stage(exercise, submission, target, only_case=budget.case)
+            counted = stage(target, only_case=budget.case)
             if not counted.passed:
                 return replace(counted, picture=verdict.picture)
             verdict = replace(verdict, counts=counted.counts)
 
         if self.gpu:
             target = Target(self.gpu.architecture, optimised=True)
-            on_gpu = self._stage(exercise, submission, target, on_gpu=True)
+            on_gpu = stage(target, on_gpu=True)
             picture = on_gpu.picture or verdict.picture
             if not on_gpu.passed:
                 verdict = _qualified(on_gpu, f"on the {self.gpu.name}")
             verdict = replace(verdict, backends=("sim", "gpu"), picture=picture)
         return verdict
 
-    def _stage(
-        self,
-        exercise: Exercise,
-        submission: Submission,
-        target: Target,
-        *,
-        on_gpu: bool = False,
-        only_case: str = "",
+    def _run(
+        self, exercise: Exercise, submission: Submission, built: Build, settings: RunSettings
     ) -> Verdict:
-        built = self._build(exercise, submission, target)
-        if not built.verdict.passed:
-            return replace(built.verdict, backends=("sim",))
-        check = check_program(exercise)
-        with slot("gpu", self.gpu.devices) if self.gpu and on_gpu else nullcontext() as device:
-            settings = RunSettings(
-                target.architecture,
-                self.seed,
-                on_gpu,
-                only_case,
-                sandbox=self.sandbox,
-                device=device,
-            )
-            run = run_check(check, built.program, settings)
+        check, gpu = check_program(exercise), self.gpu if settings.on_gpu else None
+        with slot("gpu", gpu.devices) if gpu else nullcontext() as device:
+            run = run_check(check, built.program, replace(settings, device=device))
         verdict = judge(exercise, run, built.source_dir)
         if verdict.status == "wrong-answer":
             verdict = replace(
                 verdict, place=unfinished_line(exercise, submission, run) or verdict.place
             )
-        if verdict.passed and only_case and exercise.budget:
+        if verdict.passed and settings.only_case and exercise.budget:
             verdict = judge_budget(exercise.budget, run, built.source_dir)
         return replace(
             verdict,
@@ -168,3 +180,17 @@ def in_parallel(work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Do
 
 def _qualified(verdict: Verdict, where: str) -> Verdict:
     return replace(verdict, case=f"{verdict.case}, {where}".removeprefix(", "))
+
+
+def _our_error(error: WarpbookError | OSError) -> Verdict:
+    return Verdict("error", describe(error))
+
+
+def _unless_limits_are_at_fault(verdict: Verdict) -> Verdict:
+    """Under a low ulimit, a right answer can crash or be cut short. A finding still stands."""
+    has_finding = any(finding.severity == "error" for finding in verdict.findings)
+    remark = limits_remark()
+    if verdict.status in ("fault", "timeout", "error") and not has_finding and remark:
+        message = f"{verdict.message.removesuffix(remark).strip()}\n{remark}"
+        return replace(verdict, status="error", message=message)
+    return verdict

@@ -79,7 +79,9 @@ def _judge_case(exercise: Exercise, case: Case, source_dir: Path) -> Verdict | N
     errors = [finding for finding in findings if finding.severity == "error"]
     stop = case.report.stops[0] if case.report.stops else None
 
-    if stop and (stop["reason"] == "unsupported" or not errors):
+    if stop and stop["reason"] == "interrupted" and case.failure and case.failure[0] == "error":
+        return Verdict(*case.failure)
+    if stop and (status_of_stop(stop) == "error" or not errors):
         message = stop["message"]
         if stop["reason"] == "unsupported":
             message += "\nThis is a limit of the simulator, not a mistake of yours."

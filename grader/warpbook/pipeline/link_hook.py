@@ -9,6 +9,7 @@ import json
 import os
 import re
 import shlex
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -41,7 +42,9 @@ def main(arguments: list[str]) -> int:
         if word.endswith((".o", ".a")) and not RUNTIME.fullmatch(word) and Path(word).is_file()
     ]
     with Path(settings["symbols"]).open("w") as symbols:
-        subprocess.call(["nm", "-C", "-u", *own], stdout=symbols, stderr=subprocess.DEVNULL)
+        status = subprocess.call(["nm", "-Cu", *own], stdout=symbols, stderr=subprocess.DEVNULL)
+    if status < 0:
+        return status
 
     words[output] = settings["output"]
     words = [word for word in words if not RUNTIME.fullmatch(word)]
@@ -59,4 +62,8 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    status = main(sys.argv[1:])
+    if status < 0:
+        # So that the compiler reports a tool that was killed, and not a link that failed.
+        os.kill(os.getpid(), signal.SIGKILL)
+    sys.exit(status)

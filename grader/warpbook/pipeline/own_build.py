@@ -1,7 +1,6 @@
 """Builds with the student's own Makefile, CMakeLists.txt or script."""
 
 import json
-import os
 import re
 import shlex
 import shutil
@@ -10,6 +9,8 @@ from pathlib import Path
 
 from warpbook import processes
 from warpbook.course.model import Exercise
+from warpbook.environment import tool_environment
+from warpbook.errors import WarpbookError
 from warpbook.pipeline import link_hook
 from warpbook.pipeline.compiler import READABLE_PTX, Steps, Target
 from warpbook.setup import toolchain, tools
@@ -19,7 +20,7 @@ def run_own_build(
     steps: Steps, exercise: Exercise, target: Target, driver: list[str], program: Path
 ) -> str:
     """Returns the names that some object of the program takes from another."""
-    scratch = Path(steps.environment["TMPDIR"])
+    scratch = steps.scratch
     symbols = scratch / "undefined-symbols.txt"
     steps.environment |= _toolkit_environment(exercise, target)
     steps.environment |= _hook_linker(scratch, exercise, driver, program, symbols)
@@ -53,9 +54,7 @@ def merged_name(exercise: Exercise, host_symbols: str, program: Path) -> str | N
     declared = re.findall(
         rb"^\.extern \.(?:func(?:\s*\([^)]*\))?|.*) ([\w$]+)", program.read_bytes(), re.MULTILINE
     )
-    device_symbols = processes.run(
-        ["c++filt", "--", *sorted({name.decode() for name in declared})]
-    ).text
+    device_symbols = _answer_of("c++filt", "--", *sorted({name.decode() for name in declared}))
     for names, symbols in (
         (exercise.host_across_files, host_symbols),
         (exercise.device_across_files, device_symbols),
@@ -69,11 +68,10 @@ def merged_name(exercise: Exercise, host_symbols: str, program: Path) -> str | N
 def _toolkit_environment(exercise: Exercise, target: Target) -> dict[str, str]:
     """Lets a build file say plain `nvcc`, `g++` and `-lcudart`, wherever the toolkit is."""
     chain = toolchain.find()
-    folders = [Path(chain.nvcc).parent, tools.make().parent]
     # The last -arch wins, so the verdict does not depend on the card that a build file names.
     flags = ["-g"] if exercise.own_flags else [*target.flags, "-Wno-deprecated-gpu-targets"]
     environment = {
-        "PATH": ":".join([*map(str, folders), *os.get_exec_path()]),
+        "PATH": tool_environment(chain.nvcc, tools.make())["PATH"],
         "CUDACXX": chain.nvcc,
         "CUDAARCHS": str(target.architecture),
         "CUDA_HOME": str(Path(chain.nvcc).parents[1]),
@@ -97,7 +95,7 @@ def _hook_linker(
     for name in ("real-ld", "ld"):
         (hooks / name).write_text(f'#!/bin/sh\nexec {command} "$@"\n', encoding="utf-8")
         (hooks / name).chmod(0o755)
-    linker = processes.run([chain.host_compiler, "-print-prog-name=ld"]).text.strip()
+    linker = _answer_of(chain.host_compiler, "-print-prog-name=ld")
     settings = {
         "linker": shutil.which(linker),
         "program": exercise.program,
@@ -107,3 +105,10 @@ def _hook_linker(
         "cudart": chain.cudart,
     }
     return {"COMPILER_PATH": str(hooks), "WARPBOOK_LINK": json.dumps(settings)}
+
+
+def _answer_of(*command: str) -> str:
+    result = processes.run(command, environment=tool_environment())
+    if not result.ok:
+        raise WarpbookError(f"{command[0]} failed, with status {result.status}. {result.text}")
+    return result.text.strip()

@@ -1,18 +1,22 @@
 """What a check drew, as a PNG in the cache."""
 
-import io
 from collections.abc import Sequence
 from pathlib import Path
 
-from warpbook import places
+from warpbook import cache
 from warpbook.pipeline.check_run import Frame
-from warpbook.storage import digest, write_atomically
+from warpbook.storage import digest
 
 FRAME_MILLISECONDS = 120
 _MODES = {1: "L", 3: "RGB", 4: "RGBA"}
 
 
 def as_png(frames: Sequence[Frame]) -> Path:
+    name, key = "picture.png", digest(frames, FRAME_MILLISECONDS)
+    return cache.entry("pictures", key, lambda folder: _save(frames, folder / name)) / name
+
+
+def _save(frames: Sequence[Frame], path: Path) -> None:
     from PIL import Image
 
     first, *later = (
@@ -23,10 +27,4 @@ def as_png(frames: Sequence[Frame]) -> Path:
         )
         for frame in frames
     )
-    encoded = io.BytesIO()
-    first.save(
-        encoded, "PNG", save_all=bool(later), append_images=later, duration=FRAME_MILLISECONDS
-    )
-    path = places.cache() / "pictures" / f"{digest(encoded.getvalue())}.png"
-    write_atomically(path, encoded.getvalue())
-    return path
+    first.save(path, save_all=bool(later), append_images=later, duration=FRAME_MILLISECONDS)

@@ -1,13 +1,16 @@
 """Builds and runs a learner's own program, outside any exercise."""
 
 import os
-import subprocess
-from collections.abc import Sequence
+import select
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Event, Thread
 
 from warpbook.course.submission import HEADERS, SOURCES
 from warpbook.errors import WarpbookError
+from warpbook.foreground import run_in_foreground
 from warpbook.pipeline.check_run import library_path
 from warpbook.pipeline.compiler import Steps, Target, clean_environment, compile_sources, link
 from warpbook.pipeline.simulator import Report, simulator_settings
@@ -21,8 +24,9 @@ BUILD_SECONDS = 900
 class Ran:
     status: int  # Negative for a signal.
     report: Report
-    output: bytes | None  # If captured.
-    errors: bytes | None
+    output: bytes | None = None  # If captured.
+    errors: bytes | None = None
+    interruption: int = 0  # The signal with which the user ended it.
 
 
 def build_program(
@@ -66,16 +70,50 @@ def simulate(
     scratch: Path,
     *,
     capture: bool = False,
+    on_event: Callable[[Report], object] = lambda _: None,
 ) -> Ran:
-    report_file = scratch / "report.jsonl"
-    report_file.write_bytes(b"")
+    report, pipe = Report(), scratch / "report"
     environment = {
         **os.environ,
         **simulator_settings(architecture),
         "LD_LIBRARY_PATH": library_path(str(native.prepare().simulator_dir), scratch),
-        "WARPBOOK_SIM_REPORT": str(report_file),
+        "WARPBOOK_SIM_REPORT": str(pipe),
     }
-    finished = subprocess.run([program, *arguments], env=environment, capture_output=capture)
-    report = Report()
-    report.add(report_file.read_bytes())
-    return Ran(finished.returncode, report, finished.stdout, finished.stderr)
+
+    def hear(lines: bytes) -> None:
+        report.add(lines)
+        on_event(report)
+
+    with _listening(pipe, hear):
+        ended = run_in_foreground([program, *arguments], environment, capture=capture)
+    return Ran(ended.status, report, ended.output, ended.errors, ended.interruption)
+
+
+@contextmanager
+def _listening(pipe: Path, hear: Callable[[bytes], object]) -> Iterator[None]:
+    """A named pipe needs no room on the disk, which the program may fill."""
+    os.mkfifo(pipe)
+    # Open for writing too, so that it does not end between two of the program's processes.
+    descriptor, is_over = os.open(pipe, os.O_RDWR), Event()
+
+    def listen() -> None:
+        pending = b""
+        while True:
+            # Asked first, so that nothing written before the end is missed.
+            was_over = is_over.is_set()
+            if select.select([descriptor], [], [], 0 if was_over else 0.1)[0]:
+                lines, _, pending = (pending + os.read(descriptor, 1 << 20)).rpartition(b"\n")
+                hear(lines)
+            elif was_over:
+                return
+
+    listener = Thread(target=listen, daemon=True)
+    listener.start()
+    try:
+        yield
+    finally:
+        is_over.set()
+        os.write(descriptor, b"\n")  # Wakes the listener.
+        listener.join()
+        os.close(descriptor)
+        pipe.unlink()

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from warpbook import processes
+from warpbook.errors import WarpbookError
 from warpbook.pipeline.compiler import Steps
 
 _DEFINITION = re.compile(
@@ -16,6 +17,9 @@ def replaced_name(steps: Steps, objects: list[Path]) -> str | None:
     """A reserved function that the objects define."""
     if not steps.ok:
         return None
-    listing = processes.run([*steps.wrapper, "nm", "--defined-only", "--extern-only", *objects])
+    command = [*steps.wrapper, "nm", "--defined-only", "--extern-only", *map(str, objects)]
+    listing = processes.run(command, environment=steps.environment)
+    if listing.was_killed:
+        raise WarpbookError("the build was killed")
     found = _DEFINITION.search(listing.text)
     return found[1] if found else None

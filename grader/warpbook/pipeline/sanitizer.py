@@ -3,10 +3,10 @@
 import os
 import re
 import shutil
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from warpbook.foreground import run_in_foreground
 from warpbook.notices import notice
 from warpbook.pipeline.check_run import library_path
 from warpbook.pipeline.program import Ran
@@ -34,13 +34,13 @@ def run_on_gpu(program: Path, arguments: Sequence[str], scratch: Path) -> Ran:
     else:
         notice("compute-sanitizer is not installed, so faults on the GPU go unnoticed.")
     environment = os.environ | {"LD_LIBRARY_PATH": library_path(chain.library_dir, scratch)}
-    status = subprocess.call([*wrapper, program, *arguments], env=environment)
+    ended = run_in_foreground([*wrapper, program, *arguments], environment)
 
     text = log.read_text(errors="replace") if log.is_file() else ""
     findings = findings_in(text)
     if not findings and text and "ERROR SUMMARY: 0 errors" not in text:
         notice("\n".join(text.splitlines()[:40]))
-    return Ran(status, Report(findings=findings), None, None)
+    return Ran(ended.status, Report(findings=findings), interruption=ended.interruption)
 
 
 def findings_in(log: str) -> list[Event]:

@@ -2,8 +2,8 @@
 
 import json
 import os
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, deque
+from collections.abc import Iterable, MutableSequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -41,20 +41,28 @@ class Report:
     stops: list[Event] = field(default_factory=list)
     api_errors: list[Event] = field(default_factory=list)
     copies_to_host: list[Event] = field(default_factory=list)
+    printf_overflows: list[Event] = field(default_factory=list)
+    progress: deque[Event] = field(default_factory=lambda: deque(maxlen=1))  # The latest.
 
     def add(self, json_lines: bytes) -> None:
-        lists = {
+        lists: dict[str, MutableSequence[Event]] = {
             "finding": self.findings,
             "launch": self.launches,
             "stopped": self.stops,
             "api-error": self.api_errors,
             "copy-to-host": self.copies_to_host,
+            "printf-overflow": self.printf_overflows,
+            "progress": self.progress,
         }
         for line in json_lines.splitlines():
             # A process that is killed may leave half a line.
             with suppress(ValueError, KeyError, TypeError, AttributeError):
                 event = json.loads(line.decode(errors="replace"))
                 lists[event.pop("event")].append(event)
+
+    @property
+    def has_fault(self) -> bool:
+        return bool(self.stops) or any(finding["severity"] == "error" for finding in self.findings)
 
     def total(self, count: str) -> int:
         return sum(launch["counts"][count] for launch in self.launches)
@@ -75,8 +83,9 @@ def place_of(event: Event | None, source_dir: Path) -> Place | None:
     if not event or not event.get("line"):
         return None
     path = Path(os.path.normpath(event["file"]))
-    relative = path.relative_to(source_dir) if path.is_relative_to(source_dir) else path
-    return Place(str(relative), event["line"])
+    # A header may lie above the exercise's folder, which is two deep at most.
+    is_near = path.is_absolute() and path.is_relative_to(source_dir.parent.parent)
+    return Place(os.path.relpath(path, source_dir) if is_near else str(path), event["line"])
 
 
 def to_findings(events: Iterable[Event], source_dir: Path) -> list[Finding]:

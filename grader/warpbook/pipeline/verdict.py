@@ -28,6 +28,8 @@ class Verdict:
     output: str = ""  # What the failing case printed, or what a passing main did.
     counts: dict[str, int] = field(default_factory=dict)  # Those that a budget limits.
     picture: str = ""  # A PNG in the cache.
+    # The fingerprint of each file that the build read from outside the submission.
+    inputs: dict[str, str] = field(default_factory=dict)
 
     @property
     def passed(self) -> bool:
@@ -49,3 +51,10 @@ class Verdict:
         }
         fields.update(place=place(stored["place"]), findings=findings)
         return Verdict(**fields)
+
+
+class NotToBeKept(Exception):
+    """Carries a verdict out of the making of a cache entry, which is then not made."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        self.verdict = verdict

@@ -6,7 +6,6 @@ from warpbook.storage import digest
 
 @cache
 def pipeline_version() -> str:
-    """Changes with the pipeline's code, so that an update never shows an outdated result."""
-    here = Path(__file__).parent
-    paths = [*here.glob("*.py"), *(here.parent / "explain").rglob("*.toml")]
-    return digest([path.read_bytes() for path in sorted(paths)])
+    """Changes with any of our Python and its data, so that no outdated result is ever shown."""
+    files = Path(__file__).parents[1].rglob("*")
+    return digest([f.read_bytes() for f in sorted(files) if f.suffix in (".py", ".toml")])

@@ -1,6 +1,5 @@
 """Runs one case again, keeping every access and every compared value."""
 
-import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from warpbook.pipeline.check_run import Case, CheckRun, RunSettings, run_check
 from warpbook.pipeline.compiler import Target
 from warpbook.pipeline.judge import judge
 from warpbook.pipeline.simulator import Report
+from warpbook.storage import scratch_folder
 
 # The most cells that still read well as a row of elements, and as an image.
 READABLE_ROW, READABLE_IMAGE = 1100, 20_000
@@ -43,9 +43,11 @@ def record(
         raise WarpbookError(f"{exercise.id} has no such case. It has: {'; '.join(survey.labels)}")
 
     settings = replace(settings, only_case=label)
-    with tempfile.NamedTemporaryFile(prefix="warpbook-") as log:
-        detailed = run_check(check, debug.program, replace(settings, access_log=Path(log.name)))
-        accesses = log.read()
+    with scratch_folder() as scratch:
+        log = scratch / "accesses"
+        log.touch()
+        detailed = run_check(check, debug.program, replace(settings, access_log=log))
+        accesses = log.read_bytes()
     optimised = build(exercise, submission, replace(target, optimised=True))
     counted = (
         run_check(check, optimised.program, settings) if optimised.verdict.passed else CheckRun()

@@ -1,20 +1,23 @@
 """Links the timer and a challenge's workload with an answer, or builds its yardstick."""
 
+import json
 import shutil
-import tempfile
+import time
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from warpbook import places, processes
+from warpbook import cache, places, processes
 from warpbook.course.model import Exercise
-from warpbook.course.submission import SOURCES, Submission
+from warpbook.course.submission import Submission
 from warpbook.errors import WarpbookError
 from warpbook.pipeline.compiler import Steps, Target, clean_environment, compile_sources, link
+from warpbook.pipeline.inputs import outside_inputs, recording_environment
 from warpbook.pipeline.reserved import replaced_name
 from warpbook.pipeline.sandbox import Sandbox, excess
+from warpbook.pipeline.version import pipeline_version
 from warpbook.setup import packages, toolchain
-from warpbook.storage import digest, made_once
+from warpbook.storage import digest, scratch_folder
 
 _TIMER = places.HOME / "grader" / "timer"
 _WRAP_MAIN = "-Wl,--wrap=main"
@@ -26,9 +29,8 @@ class Unbuildable(Exception):
 
 def challenge_digest(exercise: Exercise) -> str:
     """Changes with anything of ours that a timing depends on."""
-    python = Path(__file__).parent.glob("*.py")
-    paths = [*_TIMER.iterdir(), *python, *exercise.challenge_dir.glob("*")]
-    return digest([path.read_bytes() for path in sorted(paths)], toolchain.find())
+    paths = sorted([*_TIMER.iterdir(), *exercise.challenge_dir.glob("*")])
+    return digest([path.read_bytes() for path in paths], toolchain.find(), pipeline_version())
 
 
 def answer_program(
@@ -41,14 +43,16 @@ def answer_program(
     ours = [*_timer_objects(architecture), _object(exercise.workload, architecture)]
 
     def build_into(folder: Path) -> None:
-        with tempfile.TemporaryDirectory(prefix="warpbook-") as temporary:
-            scratch = Path(temporary).resolve()
-            steps = Steps(scratch / "answer", clean_environment(scratch))
+        with scratch_folder() as scratch:
+            environment, started = clean_environment(scratch), time.time()
+            steps = Steps(
+                scratch / "answer" / exercise.folder, environment | recording_environment(scratch)
+            )
             submission.write_to(steps.cwd)
             if sandbox:
                 steps.wrapper = sandbox.for_build(scratch, steps.cwd, ours)
                 steps.watchdog = partial(excess, scratch=scratch)
-            sources = [file for file in submission.files if file.endswith(SOURCES)]
+            sources = submission.translation_units
             objects = compile_sources(steps, sources, Target(architecture, optimised=True), scratch)
             if name := replaced_name(steps, objects):
                 raise Unbuildable(f"your file defines {name}, which is not yours to replace")
@@ -58,9 +62,16 @@ def answer_program(
                     f"the answer could not be built for timing:\n{steps.log[:2000]}"
                 )
             shutil.move(scratch / "program", folder)
+            inputs = cache.fingerprints(
+                () if sandbox else outside_inputs(scratch, steps.cwd), started
+            )
+            (folder / "inputs.json").write_text(json.dumps(inputs))
 
-    key = digest(submission.digest, ours, Path(__file__).read_bytes())
-    return made_once((kept_in or places.cache() / "timed") / key, build_into) / "program"
+    def is_current(folder: Path) -> bool:
+        return cache.are_unchanged(json.loads((folder / "inputs.json").read_bytes()))
+
+    key = digest(submission.digest, ours, pipeline_version())
+    return cache.entry("timed", key, build_into, is_current=is_current, within=kept_in) / "program"
 
 
 def yardstick_program(exercise: Exercise, architecture: int) -> Path:
@@ -75,7 +86,7 @@ def yardstick_program(exercise: Exercise, architecture: int) -> Path:
         if not steps.ok:
             raise WarpbookError(f"{places.shown(source)} does not link:\n{steps.log[:2000]}")
 
-    return made_once(places.cache() / "timed" / digest(objects, libraries), link_into) / "program"
+    return cache.entry("timed", digest(objects, libraries), link_into) / "program"
 
 
 def _timer_objects(architecture: int) -> list[Path]:
@@ -98,7 +109,7 @@ def _object(source: Path, architecture: int, includes: Sequence[str] = ()) -> Pa
     name = f"source/{source.name}"
     inputs = [source, *sorted(source.parent.iterdir()), *sorted(_TIMER.iterdir())]
     key = digest(name, [_read(path) for path in inputs], chain, flags, includes)
-    return made_once(places.cache() / "timer" / key, compile_into) / "object.o"
+    return cache.entry("timer", key, compile_into) / "object.o"
 
 
 def _staged(folder: Path, source: Path) -> Path:

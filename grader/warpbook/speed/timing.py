@@ -1,21 +1,26 @@
 """Drives a timed program through its runs. grader/timer/main.cu is the other end."""
 
-import os
 import secrets
 import signal
 import socket
 import statistics
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 from warpbook import processes
-from warpbook.pipeline.check_run import REPORT_NAME, library_path, readable_libraries
+from warpbook.environment import tight_limits, tool_environment
+from warpbook.pipeline.check_run import (
+    REPORT_NAME,
+    gpu_environment,
+    library_path,
+    readable_libraries,
+)
 from warpbook.pipeline.sandbox import Sandbox, excess
 from warpbook.setup import toolchain
 from warpbook.speed.model import Timing, Trial
+from warpbook.storage import scratch_folder
 
 FEWEST_WARM_UPS, WARM_UP_SECONDS = 3, 0.25
 # A short call gets more runs, since a few microseconds of jitter are much of its time.
@@ -108,9 +113,9 @@ def _number(text: str) -> float:
 def time_program(label: str, program: Path, device: str, sandbox: Sandbox | None = None) -> Trial:
     ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
     talk = _Conversation(ours)
-    with ours, theirs, tempfile.TemporaryDirectory(prefix="warpbook-") as scratch:
+    with ours, theirs, scratch_folder() as scratch:
         with ThreadPoolExecutor(1) as pool:
-            running = pool.submit(_start, program, device, sandbox, Path(scratch), theirs, talk)
+            running = pool.submit(_start, program, device, sandbox, scratch, theirs, talk)
             running.add_done_callback(lambda _: theirs.shutdown(socket.SHUT_RDWR))
             try:
                 return Trial(label, timings=talk.timings())
@@ -126,7 +131,10 @@ def time_program(label: str, program: Path, device: str, sandbox: Sandbox | None
         finished = running.result()
     if timed_out:
         return Trial(label, "timeout", _in_case(talk, f"a call took more than {CALL_SECONDS} s"))
-    return Trial(label, "fault" if talk.case else "error", _in_case(talk, _how_it_ended(finished)))
+    is_its_own_doing = talk.case and not (finished.was_killed or tight_limits())
+    return Trial(
+        label, "fault" if is_its_own_doing else "error", _in_case(talk, _how_it_ended(finished))
+    )
 
 
 def _start(
@@ -143,8 +151,7 @@ def _start(
         return excess(process_id, scratch) if sandbox else ""
 
     search_path = library_path(toolchain.find().library_dir, scratch)
-    environment = {"LD_LIBRARY_PATH": search_path, "CUDA_VISIBLE_DEVICES": device}
-    environment |= {n: os.environ[n] for n in ("PATH", "CUDA_DEVICE_ORDER") if n in os.environ}
+    environment = tool_environment() | gpu_environment(device) | {"LD_LIBRARY_PATH": search_path}
     wrapper = []
     if sandbox:
         (scratch / REPORT_NAME).touch()

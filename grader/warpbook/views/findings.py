@@ -1,6 +1,8 @@
 """Findings and source lines, for verdicts and for `warpbook run` alike."""
 
+import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from warpbook import places
@@ -12,7 +14,7 @@ MOST_FINDINGS = 2  # More would push the first off the screen, and are often its
 
 
 def path_of(place: Place, sources: Submission) -> str:
-    return places.shown(sources.folder / place.file)
+    return places.shown(Path(os.path.normpath(sources.folder / place.file)))
 
 
 def add_source_line(page: Page, place: Place | None, sources: Submission, indent: int) -> None:

@@ -1,6 +1,5 @@
 """A verdict as the student reads it, and as JSON."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from warpbook import places
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission
 from warpbook.pipeline.verdict import Verdict
+from warpbook.views.build_log import LOG_LINES, add_build_log
 from warpbook.views.findings import add_findings, add_source_line, finding_json, place_json
 from warpbook.views.text import Page
 
@@ -22,9 +22,7 @@ _HEADINGS = {
     "error": ("error in Warpbook, not in your code", "magenta"),
 }
 _BACKENDS = {"sim": "simulator", "gpu": "GPU"}
-LOG_LINES, OUTPUT_LINES = 30, 12
-# nvcc lists each overload that did not fit, quoting its own headers.
-_TOOLKIT_NOTE = re.compile(r"^/.*\(\d+\): note #.*\n(?: .*\n)*", re.MULTILINE)
+OUTPUT_LINES = 12
 
 
 @dataclass(frozen=True)
@@ -93,7 +91,7 @@ def _add_build_failure(page: Page, checked: Checked, log_lines: int) -> None:
         page.line(f"{verdict.case}:", indent=2)
     if verdict.commands and verdict.build_log:
         page.line((f"$ {verdict.commands[-1]}", "dim"), indent=2)
-    page.quote(_TOOLKIT_NOTE.sub("", verdict.build_log), most_lines=log_lines, indent=2)
+    add_build_log(page, verdict.build_log, log_lines, indent=2)
     if verdict.build_log and (verdict.place or verdict.message):
         page.line()
     add_source_line(page, verdict.place, checked.submission, indent=2)

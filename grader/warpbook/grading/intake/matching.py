@@ -1,11 +1,13 @@
 """Decides which of a student's files counts as which file of which exercise."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from warpbook.course.includes import with_includes
 from warpbook.course.submission import as_compilers_read
 from warpbook.grading.intake.homes import Home, Homes, added_suffixes, is_cuda
 from warpbook.grading.intake.names import LONGEST_NAME, earlier_names
@@ -187,7 +189,28 @@ def _added_files(
             if fits and name not in exercise.files:
                 home = replace(next(iter(own)), file=name)
                 by_place[exercise.folder / name].append(Claim(upload, home, (0, 0)))
+        for name, upload in _included_from_elsewhere(own, spare):
+            place = Path(os.path.normpath(exercise.folder / name))
+            if place.parts[0] != ".." and upload not in (c.upload for c in by_place[place]):
+                by_place[place].append(Claim(upload, replace(next(iter(own)), file=name), (0, 0)))
     return list(by_place.values())
+
+
+def _included_from_elsewhere(
+    own: dict[Home, Upload], spare: list[Upload]
+) -> Iterator[tuple[str, Upload]]:
+    """Such as inc/op.h or ../common.h, each named from the exercise's folder."""
+    by_path = {Path("/", *upload.parts): upload for upload in [*spare, *own.values()]}
+
+    def read(path: Path) -> bytes | None:
+        return as_compilers_read(by_path[path].contents) if path in by_path else None
+
+    for home, upload in own.items():
+        source = Path("/", *upload.parts)
+        for path, _ in with_includes([source], read, neighbours=lambda _: ()):
+            if path.parent != source.parent and by_path[path] in spare:
+                name = Path(home.file).parent / os.path.relpath(path, source.parent)
+                yield os.path.normpath(name), by_path[path]
 
 
 def _settle(claims: list[Claim], chosen: Collection[str], matches: Matches) -> list[str]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from os.path import normpath
 from pathlib import Path
 
 from warpbook.course.model import Exercise
@@ -70,7 +71,8 @@ def _listings(student: Student | None, exercise: Exercise, result: ExerciseResul
     marked: dict[str, set[int]] = {name: set() for name in files}
     for file, line in places:
         # A verdict may give a longer path to the same file.
-        named = [name for name in files if f"/{file}".endswith(f"/{name}")]
+        named = [n for n in files if f"/{file}".endswith(f"/{normpath(exercise.folder / n)}")]
+        named = named or [name for name in files if f"/{file}".endswith(f"/{name}")]
         if named and isinstance(line, int) and line > 0:
             marked[max(named, key=len)].add(line)
     return [

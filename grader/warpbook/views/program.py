@@ -1,0 +1,90 @@
+"""What `warpbook run` says of a learner's own program."""
+
+import signal
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from warpbook.course.submission import Place, Submission
+from warpbook.notices import notice
+from warpbook.pipeline.program import Ran
+from warpbook.pipeline.simulator import Report, place_of, to_findings
+from warpbook.views.build_log import LOG_LINES, add_build_log
+from warpbook.views.findings import add_findings, add_source_line
+from warpbook.views.text import Page, plain
+
+MOST_FINDINGS = 25
+FIRST_PROGRESS_SECONDS, LONGEST_SILENCE_SECONDS = 3, 30
+
+
+@dataclass
+class ProgressLines:
+    """Whole lines, ever rarer, since the program writes to the same terminal."""
+
+    started: float = field(default_factory=time.monotonic)
+    due: float = FIRST_PROGRESS_SECONDS
+
+    def update(self, report: Report) -> None:
+        seconds = time.monotonic() - self.started
+        if report.progress and (event := report.progress.pop()) and seconds >= self.due:
+            self.due = seconds + min(seconds, LONGEST_SILENCE_SECONDS)
+            notice(
+                f"warpbook: after {seconds:.0f} s, at block {event['started']:,} of"
+                f" {event['blocks']:,} in launch {event['launch']}, {plain(event['kernel'])}"
+            )
+
+
+def sources_at(places: Iterable[Place | None]) -> Submission:
+    here = Path.cwd()
+    names = {place.file for place in places if place and (here / place.file).is_file()}
+    return Submission(here, {name: (here / name).read_bytes() for name in names})
+
+
+def failed_build_page(command: str, log: str, width: int) -> Page:
+    """Unlike a verdict it gives the fix, since finding that is no exercise here."""
+    from warpbook.explain import explain_log
+
+    page = Page(width)
+    page.line((f"$ {command}", "dim"))
+    add_build_log(page, log, LOG_LINES, indent=0)
+    for cause in [cause for cause in explain_log(log) if cause.severity == "error"][:1]:
+        file, line = cause.evidence.file, cause.evidence.line
+        place = Place(file, line) if file and line else None
+        page.line()
+        page.line((f"build failed: {cause.id}", "bold red"))
+        add_source_line(page, place, sources_at([place]), indent=2)
+        page.prose(f"{cause.cause}\nFix: {cause.fix}", indent=2)
+    return page
+
+
+def run_page(ran: Ran, width: int) -> Page:
+    here, report, page = Path.cwd(), ran.report, Page(width)
+    findings = to_findings(report.findings, here)
+    sources = sources_at(place for f in findings for place in (f.place, f.related))
+    add_findings(page, findings, sources, indent=0, most=MOST_FINDINGS)
+
+    def add_remark(heading: tuple[str, str], place: Place | None, message: str) -> None:
+        page.line(heading)
+        add_source_line(page, place, sources_at([place]), indent=2)
+        page.prose(message, indent=2)
+
+    for first in report.printf_overflows[:1]:
+        lost = sum(overflow["bytes"] for overflow in report.printf_overflows)
+        add_remark(
+            ("note: the printf buffer was full", "bold yellow"),
+            place_of(first, here),
+            f"{lost:,} bytes that kernels printed were dropped. A GPU drops text too. Print from"
+            " fewer threads, or copy the values to the host and print them there.",
+        )
+    for stop in report.stops:
+        add_remark(
+            (f"stopped: {stop['reason']}", "bold red"), place_of(stop, here), stop["message"]
+        )
+    if ran.interruption:
+        page.prose("The run was cut short, so there may be more to find.")
+    elif ran.status < 0 and not report.has_fault:
+        page.line(f"The program was killed: {signal.strsignal(-ran.status)}.")
+        if ran.status == -signal.SIGKILL:
+            page.prose("The system does that when memory runs out. Try a smaller input.")
+    return page
