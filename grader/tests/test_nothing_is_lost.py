@@ -1,24 +1,18 @@
 import errno
 import os
 import shutil
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from editions import commit_all, git, needs_git, revise_starters
 from warpbook.course.catalog import load_course
 from warpbook.course.progress import Progress
 from warpbook.course.submission import read_submission
-from warpbook.workbook.edition import read_tree
+from warpbook.workbook.baseline import note_first_sight
+from warpbook.workbook.edition import File, Record, read_tree, record_file
 from warpbook.workbook.reset import reset
-from warpbook.workbook.starters import remember_starters
 from warpbook.workbook.update import update
-
-
-def git(folder, *arguments):
-    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
-    command = ["git", *identity, *arguments]
-    return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stdout
 
 
 @pytest.fixture
@@ -26,9 +20,7 @@ def newer(workbook, tmp_path):
     """A later edition: two starters changed, a file added and a file removed."""
 
     def publish():
-        for name in ("greet.cu", "twice.cu"):
-            with (folder / "exercises/ch01_basics" / name).open("a") as starter:
-                starter.write("// newer\n")
+        revise_starters(folder, "// newer\n", "greet.cu", "twice.cu")
         (folder / "chapters/ch01_basics/README.md").write_text("A lesson.")
         (folder / "solutions/ch01_basics/paint.cu").unlink()
         return folder
@@ -51,32 +43,132 @@ def assert_updated_around_my_edit(workbook):
 
 
 def test_an_update_from_a_folder_keeps_edits(workbook, newer):
-    remember_starters(workbook.root)
+    note_first_sight(workbook.root)
     workbook.file("twice.cu").write_text("// mine")
     result = workbook.run("update", "--from", newer())
     assert "exercises/ch01_basics/twice.cu" in result.stdout
     assert_updated_around_my_edit(workbook)
 
 
-@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+@needs_git
 @pytest.mark.parametrize("committed", [False, True])
 def test_an_update_of_a_clone_keeps_edits(workbook, newer, committed):
-    git(newer.folder, "init")
-    git(newer.folder, "add", ".")
-    git(newer.folder, "commit", "-m", "First edition")
+    commit_all(newer.folder)
     shutil.rmtree(workbook.root)
     git(newer.folder, "clone", ".", workbook.root)
     workbook.file("twice.cu").write_text("// mine")
     if committed:
         git(workbook.root, "commit", "-am", "My answer")
-    git(newer(), "add", "-A")
-    git(newer.folder, "commit", "-m", "Second edition")
+    commit_all(newer())
 
     assert workbook.run("update").returncode == 0
     changed = git(workbook.root, "status", "--short", "--untracked-files=no")
     assert changed == ("" if committed else " M exercises/ch01_basics/twice.cu\n")
     assert workbook.run("update").stdout == "The course is up to date.\n"
     assert_updated_around_my_edit(workbook)
+
+
+@pytest.mark.parametrize("first_run", [True, False])
+def test_answers_outlast_an_update_with_no_record_of_the_edition(workbook, newer, first_run):
+    workbook.file("twice.cu").write_text("// mine")
+    workbook.solve("paint.cu")
+    painted = workbook.file("paint.cu").read_text()
+    note = workbook.root / "chapters/ch01_basics/notes.md"
+    note.write_text("my note")
+    workbook.file("greet.cpp", "chapters").write_text("// my check")
+    if first_run:
+        workbook.run("list")
+
+    said = workbook.run("update", "--from", newer()).stdout
+    assert "twice.cu" in said and "paint.cu" not in said and ".warpbook/backups/update/" in said
+    assert (workbook.file("paint.cu").read_text(), note.read_text()) == (painted, "my note")
+    assert workbook.file("greet.cpp", ".warpbook/backups").read_text() == "// my check"
+    assert_updated_around_my_edit(workbook)
+
+
+def test_answers_that_a_released_record_took_for_starters_stay(workbook, newer):
+    workbook.file("twice.cu").write_text("// mine")
+    Record.of(read_tree(workbook.root), source="").as_file().write(record_file(workbook.root))
+    workbook.run("update", "--from", newer())
+    assert_updated_around_my_edit(workbook)
+
+
+def test_a_starter_is_known_from_the_newer_editions_history(workbook, newer):
+    for listed in workbook.root.glob("chapters/*/starters.json"):
+        listed.unlink()
+    workbook.file("twice.cu").write_text("// mine")
+    revise_starters(newer.folder, "// in between\n", "greet.cu")
+    workbook.run("update", "--from", newer())
+    assert_updated_around_my_edit(workbook)
+
+
+def test_the_answers_of_the_source_are_not_brought_in(workbook, newer):
+    workbook.file("twice.cu").write_text("// mine")
+    (newer() / "exercises/ch01_basics/greet.cu").write_text("// a friend's")
+    workbook.run("update", "--from", newer.folder)
+    assert_updated_around_my_edit(workbook)
+
+
+@pytest.mark.parametrize(
+    "stored",
+    ['{"vers', "[]", '{"version": 1, "source": "", "digests": 3, "starters": {}}'],
+)
+def test_a_damaged_record_names_a_remedy_that_works(workbook, newer, stored):
+    workbook.file("twice.cu").write_text("// mine")
+    File(stored.encode()).write(record_file(workbook.root))
+    assert workbook.run("reset", "greet").returncode == 0
+    refused = workbook.run("update", "--from", newer())
+    assert refused.returncode == 2 and "edition.json is damaged. Delete it" in refused.stderr
+    record_file(workbook.root).unlink()
+    workbook.run("update", "--from", newer.folder)
+    assert_updated_around_my_edit(workbook)
+
+
+def test_nothing_is_replaced_where_no_copy_can_be_kept(workbook, newer):
+    workbook.file("twice.cu").write_text("// mine")
+    File(b"in the way").write(workbook.root / ".warpbook/backups")
+    before = read_tree(workbook.root)
+    for command in (("reset", "twice"), ("update", "--from", newer())):
+        refused = workbook.run(*command)
+        assert refused.returncode == 2 and "backups" in refused.stderr
+        assert read_tree(workbook.root) == before
+
+
+@pytest.mark.parametrize("origin", [pytest.param("clone", marks=needs_git), "archive"])
+def test_reset_gives_the_starter_whatever_was_there_at_first_sight(workbook, origin):
+    starter = workbook.file("twice.cu").read_text()
+    if origin == "clone":
+        commit_all(workbook.root)
+    workbook.file("twice.cu").write_text("// mine")
+    (workbook.root / "chapters/ch01_basics/notes.md").write_text("my note")
+    if origin == "clone":
+        commit_all(workbook.root)
+    assert workbook.run("reset", "twice").returncode == 0
+    assert workbook.file("twice.cu").read_text() == starter
+    assert workbook.file("twice.cu", ".warpbook/backups").read_text() == "// mine"
+
+
+@needs_git
+def test_committed_work_outlasts_an_update_from_a_folder(workbook, newer):
+    workbook.file("twice.cu").write_text("// mine")
+    (workbook.root / "chapters/ch01_basics/notes.md").write_text("my note")
+    commit_all(workbook.root)
+    workbook.run("update", "--from", newer())
+    assert workbook.file("notes.md", "chapters").read_text() == "my note"
+    assert_updated_around_my_edit(workbook)
+
+
+@needs_git
+def test_a_chapter_with_no_list_is_reset_from_git_or_not_at_all(workbook):
+    workbook.file("starters.json", "chapters/ch01_basics").unlink()
+    git(workbook.root, "init")
+    refused = workbook.run("reset", "twice")
+    assert refused.returncode == 2 and "verify ch01.twice --publish" in refused.stderr
+    commit_all(workbook.root)
+    starter = workbook.file("twice.cu").read_text()
+    workbook.solve("twice.cu")
+    workbook.run("reset", "twice")
+    assert workbook.file("twice.cu").read_text() == starter
 
 
 @pytest.fixture
@@ -97,9 +189,9 @@ def fill_disk(monkeypatch):
     return fill
 
 
-@pytest.mark.parametrize("files", range(4))
+@pytest.mark.parametrize("files", range(9))
 def test_an_update_that_stops_anywhere_can_be_repeated(workbook, newer, fill_disk, files):
-    remember_starters(workbook.root)
+    note_first_sight(workbook.root)
     workbook.file("twice.cu").write_text("// mine")
     source = newer()
     fill_disk(files)
@@ -111,7 +203,7 @@ def test_an_update_that_stops_anywhere_can_be_repeated(workbook, newer, fill_dis
 
 @pytest.mark.parametrize("files", range(2))
 def test_a_reset_on_a_full_disk_leaves_the_work(workbook, fill_disk, files):
-    remember_starters(workbook.root)
+    note_first_sight(workbook.root)
     workbook.file("twice.cu").write_text("// mine")
     before = read_tree(workbook.root)
     fill_disk(files)

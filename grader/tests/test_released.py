@@ -42,6 +42,8 @@ def test_progress_keeps_its_passes_its_place_and_its_hints(workbook):
 
 def test_an_edition_gives_its_starters_and_tells_edits_from_what_was_published(workbook, tmp_path):
     newer = shutil.copytree(workbook.root, tmp_path / "newer")
+    for listed in workbook.root.glob("chapters/*/starters.json"):
+        listed.unlink()  # That release had none.
     restore(workbook, "edition.json")
     starter = workbook.file("twice.cu").read_text()
     workbook.solve("twice.cu")

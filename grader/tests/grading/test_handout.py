@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -11,7 +12,6 @@ from warpbook.authoring.scaffold import scaffold
 from warpbook.course.catalog import load_course
 from warpbook.errors import WarpbookError
 from warpbook.grading.assignment import Assignment, load_assignment
-from warpbook.workbook.starters import remember_starters
 
 ANSWER = "const int blocks = (n + 31) / 32;"
 LESSON = f"""# Basics
@@ -51,12 +51,12 @@ def test_a_handout_gives_verdicts_and_no_answers(workbook, tmp_path):
     scaffold("ch20.own", tmp_path / "private")
     (workbook.root / "chapters/ch01_basics/README.md").write_text(LESSON)
     (workbook.root / "chapters/ch01_basics/staff.md").write_text("a private matter")
-    remember_starters(workbook.root)
     workbook.solve("twice.cu")
     (tmp_path / "lab.toml").write_text(ASSIGNMENT)
     out = tmp_path / "handout"
     made = workbook.run("handout", out, "--assignment", tmp_path / "lab.toml")
     assert made.returncode == 0, made.stderr
+    assert "It has exercises/ch01_basics/twice.cu as last published" in made.stdout
 
     files = everything_in(out)
     secrets = (ANSWER, "factor * in[i]", "only_in_the_excerpt", "918273645", "a private matter")
@@ -77,6 +77,9 @@ def test_a_handout_gives_verdicts_and_no_answers(workbook, tmp_path):
         ("ch01.twice", 7, 2),
         ("ch20.own", 1, 2),
     ]
+    listed = json.loads((out / "chapters/ch01_basics/starters.json").read_text())
+    assert list(listed["current"]) == ["exercises/ch01_basics/twice.cu"]
+    shutil.rmtree(out / ".warpbook")  # As in a repository, which ignores it.
     answer = out / "exercises/ch01_basics/twice.cu"
     starter = answer.read_text()
     assert b"never written" in in_handout("check", "twice")
@@ -106,6 +109,7 @@ def test_explain_keeps_back_the_fix_that_is_an_exercise(tmp_path):
 def test_it_refuses_a_solved_starter_and_a_folder_in_use(workbook, tmp_path):
     with pytest.raises(WarpbookError, match="not empty"):
         write_handout(load_assignment(None), workbook.root, all_hints=False)
+    workbook.file("starters.json", "chapters/ch01_basics").unlink()
     workbook.solve("twice.cu")
     with pytest.raises(WarpbookError, match="ch01.twice is its solution"):
         write_handout(load_assignment(None), tmp_path / "out", all_hints=False)

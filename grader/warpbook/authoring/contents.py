@@ -16,6 +16,7 @@ from warpbook.errors import WarpbookError
 from warpbook.grading.assignment import Assignment
 from warpbook.grading.batch import starter_of
 from warpbook.workbook.edition import File, read_tree
+from warpbook.workbook.starters import LIST_NAME, StarterList, in_chapter
 
 Files = dict[str, File]
 
@@ -40,7 +41,8 @@ def course_files(assignment: Assignment, *, hints: int) -> Files:
     files: Files = {}
     exercises = assignment.exercises
     worth = {exercise.id: assignment.worth(exercise) for exercise in exercises}
-    for folder in dict.fromkeys(exercise.chapter_dir for exercise in exercises):
+    chapters = dict.fromkeys(exercise.chapter_dir for exercise in exercises)
+    for folder in chapters:
         manifest = _manifest(folder, worth, hints)
         files[f"chapters/{folder.name}/chapter.toml"] = as_toml(manifest)
     for exercise in exercises:
@@ -48,6 +50,8 @@ def course_files(assignment: Assignment, *, hints: int) -> Files:
             for path in _with_includes(source, exercise.root / "chapters", set()):
                 files[str(path.relative_to(exercise.root.resolve()))] = File(path.read_bytes())
         files |= _placed("exercises", exercise, starter(exercise))
+    for folder in chapters:
+        files[f"chapters/{folder.name}/{LIST_NAME}"] = _list_of_starters(folder, files)
     return files
 
 
@@ -84,6 +88,12 @@ def _placed(tree: str, exercise: Exercise, submission: Submission) -> Files:
         f"{tree}/{exercise.folder / name}": File(text, executable=name.endswith(".sh"))
         for name, text in submission.files.items()
     }
+
+
+def _list_of_starters(chapter_dir: Path, files: Files) -> File:
+    handed_out, whole = in_chapter(chapter_dir.name, files), StarterList.read(chapter_dir)
+    earlier = whole.earlier if whole else {}
+    return StarterList(handed_out, {n: earlier[n] for n in handed_out if n in earlier}).as_file()
 
 
 def _manifest(folder: Path, worth: dict[str, float], hints: int) -> dict[str, Any]:

@@ -14,7 +14,8 @@ from warpbook.course.model import Exercise
 from warpbook.course.standards import HINTS
 from warpbook.errors import WarpbookError
 from warpbook.grading.assignment import Assignment
-from warpbook.workbook.edition import File, Record, read_tree
+from warpbook.workbook.edition import File, Record, read_tree, record_file
+from warpbook.workbook.starters import LIST_NAME
 
 _FOR_STUDENTS = (
     *(f"docs/{name}.md" for name in ("students", "setup", "findings", "simulator", "explain")),
@@ -51,8 +52,9 @@ def write_handout(assignment: Assignment, folder: Path, *, all_hints: bool) -> l
 
     for name, file in files.items():
         file.write(folder / name)
-    Record.of(files, source="").write(folder)
-    return find_leaks(files, telling)
+    Record.of(files, source="").as_file().write(record_file(folder))
+    # A list of starters only repeats what is found in exercises/.
+    return [leak for leak in find_leaks(files, telling) if Path(leak.file).name != LIST_NAME]
 
 
 def _without_answers(markdown: str, telling: dict[bytes, list[str]]) -> str:

@@ -30,7 +30,8 @@ def new(
     for path in scaffold(exercise, root):
         print(f"Wrote {places.shown(path)}")
     where = f" --course {shlex.quote(str(private))}" if private else ""
-    print(f"Make them your own, then prove them:\n\n  ./warpbook verify {exercise}{where}")
+    command = f"./warpbook verify {exercise}{where} --publish"
+    print(f"Make them your own, then prove them and publish the starter:\n\n  {command}")
 
 
 def handout(
@@ -44,11 +45,15 @@ def handout(
     """Make the students' workbook for an assignment, with no solutions."""
     packages.make_importable(packages.requirements("authoring"))
     from warpbook.authoring.handout import write_handout
+    from warpbook.authoring.publishing import unpublished
     from warpbook.grading.assignment import load_assignment
 
     assignment = load_assignment(assignment_file).narrowed(only or [])
     leaks = write_handout(assignment, folder, all_hints=all_hints)
     print(f"Wrote {folder}, with {len(assignment.exercises)} of the course's exercises.")
+    for chapter in assignment.course.chapters:
+        for name in unpublished(chapter, assignment.exercises):
+            print(f"It has {name} as last published. `verify --publish` records a new starter.")
     if leaks:
         print("Students need these files, but each has a line that a solution adds to its starter:")
         for exercise in assignment.exercises:

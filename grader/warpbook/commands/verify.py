@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
+from warpbook import places
+from warpbook.authoring.publishing import publish, unpublished
 from warpbook.commands.options import BackendOption, Selectors
 from warpbook.course.catalog import load_course
 from warpbook.course.standards import challenge_lapses, exercise_lapses, lesson_lapses
@@ -31,6 +33,9 @@ def verify(
     sanitize: Annotated[
         bool, typer.Option("--sanitize", help="Also run each solution under compute-sanitizer.")
     ] = False,
+    publishing: Annotated[
+        bool, typer.Option("--publish", help="Record each proven starter in its starters.json.")
+    ] = False,
 ) -> None:
     """Prove the course: starters and mistakes fail as stated, solutions and alternatives pass."""
     course, screen = load_course(private.resolve() if private else None), console()
@@ -42,6 +47,7 @@ def verify(
     screen.print(f"CUDA {toolchain.find().release}, on {where}")
 
     held = broken = 0
+    proven_starters = []
     claims = [claim for exercise in chosen for claim in claims_of(exercise, sanitize=sanitize)]
     proofs = in_parallel(partial(prove, course, grader), claims)
     for exercise, group in groupby(proofs, lambda proof: proof.claim.exercise):
@@ -49,14 +55,24 @@ def verify(
         for proof in group:
             _print_proof(proof, screen, show)
             held, broken = held + (not proof.objection), broken + bool(proof.objection)
+            if proof.claim.role == "starter" and not proof.objection:
+                proven_starters.append(exercise)
         for lapse in (*exercise_lapses(exercise), *challenge_lapses(exercise, course.exercises)):
             screen.print(f"  FAIL  {lapse}", style="red")
             broken += 1
     for chapter in course.chapters:
+        # A starter that does not fail as stated may be somebody's answer.
+        if publishing and (written := publish(chapter, proven_starters)):
+            screen.print(f"Wrote {places.shown(written)}")
+        lapses = [
+            f"starters.json is out of date for {name}. Verify again with --publish"
+            for name in unpublished(chapter, proven_starters)
+        ]
         if all(exercise in chosen for exercise in chapter.exercises):
-            for lapse in lesson_lapses(chapter, course.root):
-                screen.print(f"{chapter.id}\n  FAIL  {lapse}", style="red")
-                broken += 1
+            lapses += lesson_lapses(chapter, course.root)
+        for lapse in lapses:
+            screen.print(f"{chapter.id}\n  FAIL  {lapse}", style="red")
+            broken += 1
     screen.print(f"verify: {held} passed, {broken} failed")
     raise typer.Exit(1 if broken else 0)
 

@@ -31,13 +31,15 @@ def update(
         typer.Option("--from", metavar="DIR", help="A newer copy of Warpbook to take it from."),
     ] = None,
 ) -> None:
-    """Bring in a newer course. A file that you have edited is never overwritten."""
+    """Bring in a newer course. Your answers stay, and whatever is replaced is copied first."""
     # The course is not read first, so that an update can finish one that was interrupted.
     root = places.course()
     if places.IS_INSTALLED and root == places.HOME:
         raise WarpbookError("run this inside the workbook that you want to update.")
     changes = updating.update(root, source)
     print(f"Updated {changes.written} files." if changes.written else "The course is up to date.")
+    if changes.copies:
+        print(f"Those that were replaced are kept in {places.shown(changes.copies)}")
     if changes.kept:
         newer = places.shown(updating.new_versions_dir(root))
         print(f"These have your edits, so they were left alone. Any newer version is in {newer}")

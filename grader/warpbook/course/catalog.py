@@ -10,7 +10,9 @@ from warpbook import places
 from warpbook.course.manifest import read_chapter
 from warpbook.course.model import Chapter, Exercise
 from warpbook.errors import WarpbookError
-from warpbook.workbook.starters import remember_starters
+from warpbook.notices import notice
+from warpbook.workbook.baseline import note_first_sight
+from warpbook.workbook.journal import Journal
 
 
 @dataclass(frozen=True)
@@ -111,5 +113,7 @@ def load_workbook() -> Course:
         raise WarpbookError(
             "this folder is not in a workbook. Go to yours, or make one: warpbook init DIR"
         )
-    remember_starters(course.root)
+    if Journal(course.root).is_open:
+        notice("An update of this workbook is unfinished. Run `warpbook update` again.")
+    note_first_sight(course.root)
     return course

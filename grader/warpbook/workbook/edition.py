@@ -1,14 +1,14 @@
 """An edition is the course's files as they were published, before any student's edit."""
 
 import hashlib
-import json
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from warpbook import places
-from warpbook.errors import WarpbookError
 from warpbook.storage import write_atomically
+from warpbook.workbook import versioned
 
 FORMAT_VERSION = 1
 # What a workbook is made of.
@@ -38,6 +38,14 @@ class File:
         # An editor or git may change line endings without anybody having edited a thing.
         return hashlib.sha256(self.contents.replace(b"\r\n", b"\n")).hexdigest()
 
+    @property
+    def text(self) -> str:
+        return self.contents.decode(errors="surrogateescape")
+
+    @staticmethod
+    def of_text(text: str) -> "File":
+        return File(text.encode(errors="surrogateescape"))
+
     def write(self, path: Path) -> None:
         write_atomically(path, self.contents, executable=self.executable)
 
@@ -53,44 +61,46 @@ def read_tree(root: Path, tops: tuple[str, ...] = CONTENTS) -> dict[str, File]:
     }
 
 
+def is_exercise(name: str) -> bool:
+    return name.startswith("exercises/")
+
+
+def digests_of(files: dict[str, File]) -> dict[str, str]:
+    return {name: file.digest for name, file in files.items()}
+
+
 @dataclass(frozen=True)
 class Record:
     """The edition that a workbook holds, where git does not know it."""
 
-    source: str  # The folder that it came from.
+    source: str  # The folder that it came from. With none, it may describe edited files.
     digests: dict[str, str]
-    starters: dict[str, str]  # Whole, for `warpbook reset`.
+    starters: dict[str, File]  # Whole, for the chapters that have no starters.json.
 
     @staticmethod
     def of(edition: dict[str, File], source: str) -> "Record":
-        starters = {name: file for name, file in edition.items() if name.startswith("exercises/")}
-        return Record(
-            source,
-            {name: file.digest for name, file in edition.items()},
-            {
-                name: file.contents.decode(errors="surrogateescape")
-                for name, file in starters.items()
-            },
-        )
+        starters = {name: file for name, file in edition.items() if is_exercise(name)}
+        return Record(source, digests_of(edition), starters)
 
     @staticmethod
     def read(root: Path) -> "Record | None":
+        def build(stored: Any) -> Record:
+            starters = {name: File.of_text(text) for name, text in stored["starters"].items()}
+            digests = {name: str(digest) for name, digest in stored["digests"].items()}
+            return Record(os.fspath(stored["source"]), digests, starters)
+
         path = record_file(root)
         if not path.is_file():
             return None
-        try:
-            stored = json.loads(path.read_bytes())
-            if stored.pop("version") != FORMAT_VERSION:
-                raise WarpbookError(
-                    f"{places.shown(path)} is from a newer Warpbook. Update this one."
-                )
-            return Record(**stored)
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
-            raise WarpbookError(f"{places.shown(path)} is damaged: {error}") from error
+        remedy = "Delete it, which loses no answer. `warpbook update --from FOLDER` makes it anew."
+        return versioned.decode(path.read_bytes(), FORMAT_VERSION, build, path=path, remedy=remedy)
 
-    def write(self, root: Path) -> None:
-        write_atomically(
-            record_file(root), json.dumps({"version": FORMAT_VERSION, **vars(self)}).encode()
+    def as_file(self) -> File:
+        texts = {name: file.text for name, file in self.starters.items()}
+        return File(
+            versioned.encode(
+                FORMAT_VERSION, source=self.source, digests=self.digests, starters=texts
+            )
         )
 
 

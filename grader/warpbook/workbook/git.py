@@ -10,7 +10,7 @@ from pathlib import Path
 from warpbook.errors import WarpbookError
 from warpbook.workbook.edition import File
 
-# Students may commit their answers, but only the course's authors change these.
+# Students commit their answers, but seldom change these.
 _AUTHORS_FOLDERS = ("chapters", "solutions", "grader", "simulator", "docs")
 
 
@@ -22,11 +22,13 @@ class Clone:
     def at(root: Path) -> "Clone | None":
         return Clone(root) if (root / ".git").exists() and shutil.which("git") else None
 
-    def course_commit(self) -> str:
-        return self._text("log", "-1", "--format=%H", "--", *_AUTHORS_FOLDERS)
+    def likely_edition(self) -> dict[str, File]:
+        """Only a guess: a student's commit may hold both a note on a lesson and an answer."""
+        commit = self._text("rev-list", "-1", "--ignore-missing", "HEAD", "--", *_AUTHORS_FOLDERS)
+        return self.files(commit) if commit else {}
 
-    def files(self, commit: str, *paths: str) -> dict[str, File]:
-        with tarfile.open(fileobj=io.BytesIO(self._git("archive", commit, *paths))) as archive:
+    def files(self, commit: str) -> dict[str, File]:
+        with tarfile.open(fileobj=io.BytesIO(self._git("archive", commit))) as archive:
             return {
                 member.name: File(stream.read(), executable=bool(member.mode & 0o100))
                 for member in archive

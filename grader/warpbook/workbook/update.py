@@ -1,21 +1,26 @@
-"""Bringing in an edition. Each file is replaced whole, so a stopped run can be repeated."""
+"""Bringing in an edition. A run that is stopped at any point can be repeated."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from warpbook import places
 from warpbook.errors import WarpbookError
-from warpbook.storage import locked
-from warpbook.workbook.edition import File, Record, read_tree
+from warpbook.workbook.baseline import baseline
+from warpbook.workbook.edition import File, Record, digests_of, read_tree, record_file
 from warpbook.workbook.git import Clone
-from warpbook.workbook.starters import published_starters
+from warpbook.workbook.journal import Journal
+from warpbook.workbook.plan import Plan, plan_update
+from warpbook.workbook.starters import chapter_dirs, chapter_starters, in_chapter
+from warpbook.workbook.writer import Writer, sole_writer
+
+_PACKAGE = "grader/warpbook/"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Changes:
-    replaced: list[str] = field(default_factory=list)  # Also those added and removed.
-    kept: list[str] = field(default_factory=list)  # Edited here, and changed in the new edition.
-    written: int = 0
+    written: int
+    kept: list[str]
+    copies: Path | None
 
 
 def new_versions_dir(root: Path) -> Path:
@@ -24,38 +29,46 @@ def new_versions_dir(root: Path) -> Path:
 
 def create(root: Path) -> None:
     edition = _published(places.HOME)
-    # What is left of an interrupted init is no obstacle, but anything else may be work.
-    present = [path for path in root.rglob("*") if path.is_file()] if root.is_dir() else []
-    if Record.read(root):
+    if record_file(root).exists():
         raise WarpbookError(
             f"{root} is already a workbook. `warpbook update` there brings in a newer course."
         )
-    if present and not (root / places.STATE_FOLDER / "files.lock").exists():
+    # What is left of an interrupted init is no obstacle, but anything else may be work.
+    present = (p for p in root.rglob("*") if p.relative_to(root).parts[0] != places.STATE_FOLDER)
+    if not Journal(root).is_open and any(path.is_file() for path in present):
         raise WarpbookError(f"{root} is not empty. Name a new folder.")
-    with locked(root / places.STATE_FOLDER / "files.lock"):
-        _apply(root, {}, edition)
-        Record.of(edition, str(places.HOME)).write(root)
+    with sole_writer(root, "update") as writer:
+        _apply(root, writer, {}, edition)
+        writer.store(record_file(root), Record.of(edition, str(places.HOME)).as_file())
+        Journal(root).close()
 
 
 def update(root: Path, source: Path | None) -> Changes:
-    with locked(root / places.STATE_FOLDER / "files.lock"):
+    with sole_writer(root, "update") as writer:
         record, clone = Record.read(root), Clone.at(root)
         if clone and not record and not source:
-            base, newest = clone.fetch()
-            changes = _apply(root, Record.of(clone.files(base), "").digests, clone.files(newest))
-            if base != newest:
-                clone.adopt(base, newest, changes.replaced)
-            return changes
+            plan = _update_from_upstream(clone, writer)
+        else:
+            plan = _update_from_folder(root, writer, record, source or _usual_source(record))
+        Journal(root).close()
+    return Changes(len(plan.to_write), plan.to_keep, writer.copies)
 
-        if clone and not record:
-            record = Record.of(clone.files(clone.course_commit()), "")
-        source = source or _usual_source(record)
-        if source.resolve() == root.resolve() or not (source / "chapters").is_dir():
-            raise WarpbookError(f"{source} is not another copy of Warpbook.")
-        edition = _published(source)
-        changes = _apply(root, record.digests if record else {}, edition)
-        Record.of(edition, str(source.absolute())).write(root)
-        return changes
+
+def _update_from_upstream(clone: Clone, writer: Writer) -> Plan:
+    base, newest = clone.fetch()
+    plan = _apply(clone.root, writer, digests_of(clone.files(base)), clone.files(newest))
+    if base != newest:
+        clone.adopt(base, newest, [name for name in plan.versions if name not in plan.to_keep])
+    return plan
+
+
+def _update_from_folder(root: Path, writer: Writer, record: Record | None, source: Path) -> Plan:
+    if source.resolve() == root.resolve() or not chapter_dirs(source):
+        raise WarpbookError(f"{source} is not another copy of Warpbook.")
+    edition = _published(source)
+    plan = _apply(root, writer, baseline(root, record, edition), edition)
+    writer.store(record_file(root), Record.of(edition, str(source.absolute())).as_file())
+    return plan
 
 
 def _usual_source(record: Record | None) -> Path:
@@ -68,32 +81,25 @@ def _usual_source(record: Record | None) -> Path:
 
 def _published(source: Path) -> dict[str, File]:
     """The source may be somebody's own workbook, whose answers are not the course."""
-    edition, starters = read_tree(source), published_starters(source)
-    if not starters:
-        return edition
-    return {
-        name: file for name, file in edition.items() if not name.startswith("exercises/")
-    } | starters
+    edition = read_tree(source)
+    for chapter_dir in chapter_dirs(source):
+        if starters := chapter_starters(chapter_dir):
+            for name in in_chapter(chapter_dir.name, edition):
+                del edition[name]
+            edition |= starters
+    return edition
 
 
-def _apply(root: Path, old_digests: dict[str, str], edition: dict[str, File]) -> Changes:
-    changes = Changes()
-    for name in sorted(old_digests.keys() | edition.keys()):
-        path, new = root / name, edition.get(name)
-        old_digest, new_digest = old_digests.get(name), new.digest if new else None
-        if old_digest == new_digest:
-            continue
-        present = File(path.read_bytes()).digest if path.is_file() else None
-        if present not in (None, old_digest, new_digest):
-            changes.kept.append(name)
-            if new:
-                new.write(new_versions_dir(root) / name)
-            continue
-        changes.replaced.append(name)
-        if present != new_digest:
-            changes.written += 1
-            if new:
-                new.write(path)
-            else:
-                path.unlink()
-    return changes
+def _apply(root: Path, writer: Writer, old: dict[str, str], edition: dict[str, File]) -> Plan:
+    journal = Journal(root)
+    plan = plan_update(root, old, edition, journal.read())
+    if plan.to_write:
+        journal.write(writer, plan.versions)
+    if (root / _PACKAGE).is_dir() and any(name.startswith(_PACKAGE) for name in plan.to_write):
+        journal.keep_spare_package()
+    for name in plan.to_keep:
+        if name in edition:
+            writer.store(new_versions_dir(root) / name, edition[name])
+    for name in plan.to_write:
+        writer.replace(root, name, edition.get(name))
+    return plan
