@@ -59,9 +59,11 @@ class Workbook:
         return verdict
 
     def stop_sharing(self, *kinds):
-        """For a test that damages these parts of the cache."""
-        for kind in kinds:
-            (places.cache() / kind).unlink()
+        """Empties these parts of the cache, which are then this test's own."""
+        for folder in (places.cache() / kind for kind in kinds):
+            if folder.is_symlink():
+                folder.unlink()
+            shutil.rmtree(folder, ignore_errors=True)
 
     def grade(self, selector, *edits):
         """Grades the solution with these [old, new] or [file, old, new] substitutions."""

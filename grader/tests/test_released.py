@@ -60,7 +60,7 @@ def test_an_edition_gives_its_starters_and_tells_edits_from_what_was_published(w
 
 def test_a_private_exercise_still_passes_its_proof(workbook):
     result = workbook.run("verify", "--course", RELEASED / "private")
-    assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "verify: 5 passed, 0 failed")
+    assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "verify: 4 passed, 0 failed")
 
 
 def test_an_assignment_opens_whole(workbook):

@@ -157,7 +157,9 @@ def test_a_build_error_is_explained_at_its_line_and_without_escapes(workbook):
         "__global__ void kernel(float* out) {\n  Complex c(1);\n  *out = c.r;\n}\nint main() {}\n"
     )
     terminal = Terminal([*workbook.launcher, "run", "julia.cu"], workbook.root)
-    terminal.expect("build failed: host-call-in-device-code\n  julia.cu:6\n     6 | Complex c(1);")
+    terminal.expect(
+        "build failed: host-constructor-in-device\n  julia.cu:6\n     6 | Complex c(1);"
+    )
     terminal.expect("Fix: ")
     assert terminal.process.wait() == 1
     terminal.close()

@@ -46,7 +46,12 @@ def descendant(parent, name):
     [
         ("-f", resource.RLIMIT_FSIZE, 500 << 10, ""),
         ("-v", resource.RLIMIT_AS, 400_000 << 10, HEAVY),
-        ("-v", resource.RLIMIT_AS, 2 << 30, "char ballast[1900 << 20];\n"),
+        (
+            "-v",
+            resource.RLIMIT_AS,
+            2 << 30,
+            "char ballast[1900 << 20];\nchar* more = new char[1 << 30];\n",
+        ),
     ],
 )
 def test_a_low_ulimit_is_an_error_that_ends_with_it(workbook, flag, kind, value, before):
@@ -82,7 +87,7 @@ def test_words_of_trouble_in_a_source_are_not_trouble(workbook):
 )
 def test_a_killed_compiler_is_an_error(workbook, selector, tool, number):
     workbook.grade(selector)
-    workbook.stop_sharing("builds")
+    workbook.stop_sharing("builds", "verdicts")
     workbook.solve("twice.cu")
     workbook.solve("Makefile")
     with workbook.start("check", selector, "--json") as check:
@@ -132,21 +137,20 @@ def test_the_loop_outlives_the_deletion_of_the_cache(workbook):
 )
 def test_a_cache_entry_that_was_cut_short_is_made_again(workbook, pattern):
     kind = pattern.partition("/")[0]
-    if (places.cache() / kind).is_symlink():
-        workbook.stop_sharing(kind)
+    workbook.stop_sharing(kind, "builds")
     workbook.solve("paint.cu")
     before = workbook.verdict("paint")
     picture = (workbook.root / before["picture"]).read_bytes()
-    [file] = places.cache().glob(pattern)
-    size = file.stat().st_size
-    os.truncate(file, size // 2)
+    sizes = {file: file.stat().st_size // 2 for file in places.cache().glob(pattern)}
+    for file, size in sizes.items():
+        os.truncate(file, size)
+    # What was made from it would spare the next check from looking at it.
     if kind not in ("verdicts", "pictures"):
-        shutil.rmtree(places.cache() / "verdicts")
-    if kind == "entries":
-        workbook.stop_sharing("builds")
+        workbook.stop_sharing("verdicts", *(["builds"] if kind == "entries" else []))
     assert workbook.verdict("paint") == before
     assert (workbook.root / before["picture"]).read_bytes() == picture
-    assert file.stat().st_size > size // 2
+    assert sizes
+    assert all(file.stat().st_size > size for file, size in sizes.items())
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from warpbook import cache
 from warpbook.course.model import Exercise
 from warpbook.course.submission import SOURCES, Submission
 from warpbook.environment import tool_environment
+from warpbook.errors import WarpbookError
 from warpbook.pipeline import entries
 from warpbook.pipeline.build_verdict import judge_build
 from warpbook.pipeline.compiler import Steps, Target, clean_environment, compile_sources, link
@@ -42,7 +43,10 @@ def build(
         # A plain path, away from the workbook: no stale object or solution is within reach.
         with scratch_folder() as scratch:
             source_dir, started = scratch / "answer" / exercise.folder, time.time()
-            verdict = _build(exercise, submission, target, scratch, sandbox)
+            driver = [entries.entries_object(exercise), native.prepare().driver]
+            verdict = _build(exercise, submission, target, scratch, [*map(str, driver)], sandbox)
+            if not all(path.is_file() for path in driver):
+                raise WarpbookError("the cache was removed during the build. Check again.")
             # A failure may be for want of a file, and no list names what was not there.
             if not verdict.passed:
                 raise NotToBeKept(verdict)
@@ -84,11 +88,11 @@ def _build(
     submission: Submission,
     target: Target,
     scratch: Path,
+    driver: list[str],
     sandbox: Sandbox | None,
 ) -> Verdict:
     source_dir, program = scratch / "answer" / exercise.folder, scratch / "program"
     submission.write_to(source_dir)
-    driver = [str(entries.entries_object(exercise)), str(native.prepare().driver)]
     steps = Steps(source_dir, clean_environment(scratch) | recording_environment(scratch))
     if sandbox:
         steps.wrapper = sandbox.for_build(

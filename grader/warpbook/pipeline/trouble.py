@@ -19,7 +19,8 @@ _KILLED = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _SHORTAGE = re.compile(
-    r"^(?=\S).*(?:No space left on device|File size limit exceeded|File too large|out of memory"
+    r"^(?=\S)(?!.*[\d)]: (?:error|warning)\b)"
+    r".*(?:No space left on device|File size limit exceeded|File too large|out of memory"
     r"|virtual memory exhausted|Cannot allocate memory|std::bad_alloc|Too many open files"
     r"|Resource temporarily unavailable|Input/output error).*",
     re.MULTILINE,
