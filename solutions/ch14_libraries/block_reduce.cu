@@ -19,9 +19,9 @@ __global__ void find_ranges(const int* table, int width, int* ranges) {
     high = max(high, row[i]);
   }
 
-  low = Reduce(storage).Reduce(low, cuda::minimum<int>());
+  low = Reduce(storage).Reduce(low, [](int a, int b) { return min(a, b); });
   __syncthreads();  // Nobody writes to storage again while the first call may be reading it.
-  high = Reduce(storage).Reduce(high, cuda::maximum<int>());
+  high = Reduce(storage).Reduce(high, [](int a, int b) { return max(a, b); });
 
   // Only thread 0 gets the block's results.
   if (threadIdx.x == 0) ranges[blockIdx.x] = high - low;
