@@ -17,6 +17,11 @@ include(cmake/googletest.cmake)
 include(cmake/unit_tests.cmake)
 
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra>")
+if(WARPBOOK_PROCESSOR)
+  # -march=native reads the same on every processor, so ccache would hand out another's objects.
+  # It sees through an unused -D, but not through this option, which changes no instruction.
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-frandom-seed=${WARPBOOK_PROCESSOR}>")
+endif()
 if(WARPBOOK_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)

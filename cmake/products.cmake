@@ -6,7 +6,11 @@ file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/products.txt CONTENT
 "source_dir=${PROJECT_SOURCE_DIR}
 build_dir=${PROJECT_BINARY_DIR}
 nvcc=${CMAKE_CUDA_COMPILER}
+cuda_version=${CMAKE_CUDA_COMPILER_VERSION}
 host_compiler=${CMAKE_CXX_COMPILER}
+host_version=${CMAKE_CXX_COMPILER_VERSION}
+extra_flags=${CMAKE_CXX_FLAGS}${CMAKE_SHARED_LINKER_FLAGS}${CMAKE_BUILD_TYPE}
+processor=${WARPBOOK_PROCESSOR}
 simulator=$<TARGET_FILE:simulator>
 harness=$<TARGET_FILE:harness>
 driver=$<TARGET_FILE:driver>

@@ -1,11 +1,12 @@
 """Against a stand-in for the driver's library, since the real one has only one state."""
 
 import ctypes
+from dataclasses import replace
 
 import pytest
 
 from warpbook.setup import gpu
-from warpbook.setup.toolchain import Toolchain
+from warpbook.setup.model import Toolchain
 
 TOOLCHAIN = Toolchain("nvcc", "13.0.88", "", "", [75, 80, 90], "g++", "12", [])
 
@@ -44,3 +45,20 @@ class Driver:
 def test_the_reason_for_using_the_simulator(monkeypatch, driver, found):
     monkeypatch.setattr(ctypes, "CDLL", lambda _: driver)
     assert gpu.detect(TOOLCHAIN) == found
+
+
+@pytest.mark.parametrize(
+    ("driver", "toolkit", "compiles_ptx"),
+    [
+        (13000, "13.5.37", False),
+        (12000, "12.9.86", False),
+        (12090, "12.9.86", True),
+        (13000, "12.9.86", True),
+    ],
+)
+def test_any_driver_of_the_toolkits_major_version_will_do(
+    monkeypatch, driver, toolkit, compiles_ptx
+):
+    monkeypatch.setattr(ctypes, "CDLL", lambda _: Driver(version=driver))
+    found = gpu.detect(replace(TOOLCHAIN, version=toolkit))
+    assert found == gpu.Gpu("Card", 90, compiles_ptx=compiles_ptx)

@@ -11,16 +11,16 @@ from warpbook.checking import Checker
 from warpbook.course.catalog import load_workbook
 from warpbook.pipeline.backend import Backend, choose_gpu
 from warpbook.pipeline.grader import Grader
-from warpbook.setup import toolchain, tools
+from warpbook.setup import cmake_build, machine, toolchain, tools
 from warpbook.storage import write_atomically
 from warpbook.views.verdict import verdict_page
 
 
 def locate_toolchain() -> None:
-    """Prints nvcc, the host compiler and nvcc's extra flags, a line each."""
+    """Prints nvcc, the host compiler, nvcc's extra flags and the processor, a line each."""
     chain = toolchain.find()
-    flags = [flag for flag in chain.host_flags if flag == "-allow-unsupported-compiler"]
-    print(chain.nvcc, chain.host_compiler, " ".join(flags), sep="\n")
+    flags = cmake_build.cuda_flags(chain)
+    print(chain.nvcc, chain.host_compiler, flags, machine.processor(), sep="\n")
 
 
 def locate_googletest() -> None:

@@ -8,7 +8,7 @@ _INDENT = 17
 
 
 def doctor() -> None:
-    """Check the toolkit, compiler, driver and card by building and running a kernel."""
+    """Check the toolkit, compiler, driver and GPU by building and running a kernel."""
     screen, is_sound = console(), True
     for observation in examine():
         page = Page(screen.width)
@@ -18,6 +18,6 @@ def doctor() -> None:
         screen.print(f"{observation.part:<11}", page.text[_INDENT:], sep="", end="")
         is_sound = is_sound and observation.state != "FAIL"
     screen.print(
-        "\nReady for the course." if is_sound else "\nMend what failed, then run this again."
+        "\nReady for the course." if is_sound else "\nFix what failed, then run this again."
     )
     raise typer.Exit(0 if is_sound else 1)

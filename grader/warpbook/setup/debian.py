@@ -1,13 +1,12 @@
 """Packages of Debian and Ubuntu, unpacked into a private folder without root."""
 
 import shutil
-import tempfile
 from pathlib import Path
 
 from warpbook import places, processes
 from warpbook.errors import WarpbookError
 from warpbook.notices import notice
-from warpbook.storage import made_once
+from warpbook.storage import made_once, scratch_folder
 
 
 def fetch(package: str) -> Path | None:
@@ -15,10 +14,9 @@ def fetch(package: str) -> Path | None:
 
     def unpack(folder: Path) -> None:
         notice(f"Fetching {package} into {places.downloads()} ...")
-        with tempfile.TemporaryDirectory() as scratch:
-            work = Path(scratch)
+        with scratch_folder() as work:
             if not processes.run(["apt-get", "download", package], cwd=work).ok:
-                # The system's package lists are missing or stale, and only root may mend those.
+                # The system's package lists are missing or stale, and only root may fix those.
                 (work / "lists" / "partial").mkdir(parents=True)
                 apt = ["apt-get", f"-oDir::State::Lists={work}/lists", f"-oDir::Cache={work}"]
                 processes.run([*apt, "update"], cwd=work)

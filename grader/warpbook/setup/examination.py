@@ -1,7 +1,6 @@
 """What `warpbook doctor` finds: each part of the set-up, tried for real, with its remedy."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +10,9 @@ from warpbook.errors import WarpbookError
 from warpbook.pipeline.check_run import library_path
 from warpbook.pipeline.compiler import Target
 from warpbook.pipeline.program import build_program, simulate
-from warpbook.setup import gpu, native, toolchain, tools
+from warpbook.setup import failures, gpu, native, toolchain, tools, trials
+from warpbook.setup.model import ALLOW_ANY_COMPILER
+from warpbook.storage import scratch_folder
 
 PROBE = Path(__file__).with_name("probe.cu")
 
@@ -25,6 +26,7 @@ class Observation:
 
 
 def examine() -> Iterator[Observation]:
+    failures.forget()
     try:
         chain = toolchain.find()
     except WarpbookError as error:
@@ -35,15 +37,14 @@ def examine() -> Iterator[Observation]:
     yield Observation("toolkit", "ok", f"CUDA {chain.version}, {chain.nvcc}")
     compiler = f"{chain.host_compiler} {chain.host_version}"
     older = _older_compiler(chain)
-    if "-allow-unsupported-compiler" in chain.host_flags:
+    if ALLOW_ANY_COMPILER in chain.host_flags:
         yield Observation(
             "compiler", "note", f"{compiler} is newer than CUDA {chain.release} supports", older
         )
     else:
         yield Observation("compiler", "ok", compiler)
 
-    with tempfile.TemporaryDirectory(prefix="warpbook-") as name:
-        scratch = Path(name)
+    with scratch_folder() as scratch:
         log = _build(Target(gpu.OLDEST_ARCHITECTURE, optimised=False), scratch)
         if log is not None:
             yield Observation("build", "FAIL", f"nvcc cannot build a small kernel:\n{log}", older)
@@ -54,7 +55,7 @@ def examine() -> Iterator[Observation]:
 
 
 def _older_compiler(chain: toolchain.Toolchain) -> str:
-    version = min(toolchain.newest_gcc(Path(chain.include_dir)), 13)
+    version = min(trials.newest_gcc(chain.include_dir), 13)
     return (
         "Use a compiler that this toolkit knows:\n"
         f"  sudo apt install g++-{version}\n  export CUDAHOSTCXX=g++-{version}"
@@ -88,17 +89,20 @@ def try_gpu(chain: toolchain.Toolchain) -> Observation:
         return Observation(
             "GPU", "note", f"{card.reason}, so checks use the simulator", card.remedy
         )
-    with tempfile.TemporaryDirectory(prefix="warpbook-") as name:
-        scratch = Path(name)
+    with scratch_folder() as scratch:
         said = _build(Target(card.architecture, optimised=True), scratch)
         if said is None:
             environment = os.environ | {"LD_LIBRARY_PATH": library_path(chain.library_dir, scratch)}
             result = processes.run([scratch / "probe"], environment=environment, seconds=60)
             said = None if result.ok else result.text.strip()
     described = f"{card.name} (sm_{card.architecture})"
+    if said is None and not card.compiles_ptx:
+        limit = f"its driver is older than CUDA {chain.release} and cannot compile its PTX"
+        remedy = "Programs must be built for this very GPU. A newer driver lifts that limit."
+        return Observation("GPU", "ok", f"the {described} runs the kernel, but {limit}", remedy)
     if said is None:
         return Observation(
             "GPU", "ok", f"the {described} runs the kernel, and its driver is new enough"
         )
-    remedy = "See who is using the card, or hide it:\n  nvidia-smi\n  export CUDA_VISIBLE_DEVICES="
+    remedy = "See who is using the GPU, or hide it:\n  nvidia-smi\n  export CUDA_VISIBLE_DEVICES="
     return Observation("GPU", "FAIL", f"the {described} cannot run the kernel. {said}", remedy)

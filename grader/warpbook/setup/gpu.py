@@ -4,9 +4,11 @@ import ctypes
 import os
 from dataclasses import dataclass, field, replace
 
-from warpbook.setup.toolchain import Toolchain
+from warpbook.setup import machine
+from warpbook.setup.model import OLDEST_ARCHITECTURE, Toolchain
 
-OLDEST_ARCHITECTURE = 75
+__all__ = ["OLDEST_ARCHITECTURE", "Gpu", "NoGpu", "detect"]
+
 _NO_DEVICE, _STUB_LIBRARY = 100, 34
 _CAPABILITY_MAJOR, _CAPABILITY_MINOR = 75, 76
 
@@ -15,8 +17,10 @@ _CAPABILITY_MAJOR, _CAPABILITY_MINOR = 75, 76
 class Gpu:
     name: str
     architecture: int  # 90 for sm_90.
-    # Every card like it, as CUDA_VISIBLE_DEVICES would name them.
+    # Every GPU like it, as CUDA_VISIBLE_DEVICES would name them.
     devices: tuple[str, ...] = field(default=("0",), repr=False)
+    # A driver older than the toolkit runs its machine code, but cannot compile its PTX.
+    compiles_ptx: bool = True
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ class NoGpu:
 
 def detect(toolchain: Toolchain) -> Gpu | NoGpu:
     no_driver = NoGpu(
-        "no NVIDIA driver is installed", f"If you have an NVIDIA card, {_install_driver()}"
+        "no NVIDIA driver is installed", f"If you have an NVIDIA GPU, {_install_driver()}"
     )
     try:
         driver = ctypes.CDLL("libcuda.so.1")
@@ -35,10 +39,10 @@ def detect(toolchain: Toolchain) -> Gpu | NoGpu:
         return no_driver
 
     status = driver.cuInit(0)
-    if status == _STUB_LIBRARY:
+    supported = machine.driver_cuda()
+    if status == _STUB_LIBRARY or supported is None:
         return no_driver
-    version, count = ctypes.c_int(), ctypes.c_int()
-    driver.cuDriverGetVersion(ctypes.byref(version))
+    count = ctypes.c_int()
     driver.cuDeviceGetCount(ctypes.byref(count))
     if status == _NO_DEVICE or (status == 0 and count.value == 0):
         return NoGpu(
@@ -51,13 +55,13 @@ def detect(toolchain: Toolchain) -> Gpu | NoGpu:
             "A driver that was just updated needs a restart:\n  sudo reboot",
         )
 
-    major, minor = version.value // 1000, version.value % 1000 // 10
-    if (major, minor) < tuple(map(int, toolchain.release.split("."))):
+    major, minor = supported
+    if major < toolchain.major:
         other = f"\nOr use a toolkit that matches the driver:\n{_other_toolkit(f'{major}.{minor}')}"
         return NoGpu(
             f"the driver supports CUDA {major}.{minor},"
             f" which is older than the toolkit's {toolchain.release}",
-            f"To use the card, {_install_driver()}{other if major >= 12 else ''}",
+            f"To use the GPU, {_install_driver()}{other if major >= 12 else ''}",
         )
     cards = [_card(driver, number) for number in range(count.value)]
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
@@ -65,6 +69,7 @@ def detect(toolchain: Toolchain) -> Gpu | NoGpu:
     gpu = replace(
         cards[0],
         devices=tuple(name for name, card in zip(names, cards, strict=False) if card == cards[0]),
+        compiles_ptx=supported >= tuple(map(int, toolchain.release.split("."))),
     )
     if gpu.architecture < OLDEST_ARCHITECTURE:
         return NoGpu(

@@ -1,170 +1,137 @@
-"""The CUDA toolkit and the host compiler that goes with it."""
+"""Choosing the CUDA toolkit and the host compiler: the first pair that works here."""
 
-import json
 import os
 import re
-import shlex
 import shutil
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from warpbook import places, processes
 from warpbook.errors import WarpbookError
-from warpbook.notices import notice
-from warpbook.setup import packages
-from warpbook.storage import digest, made_once
+from warpbook.setup import failures, fetched_toolkits, machine, trials
+from warpbook.setup.failures import Unusable
+from warpbook.setup.model import Toolchain
+from warpbook.setup.trials import HostCompiler, Toolkit
 
-SUPPORTED_MAJORS = (12, 13)
-OLDEST_GCC = 11
+__all__ = ["Toolchain", "find"]
 
-
-@dataclass(frozen=True)
-class Toolchain:
-    nvcc: str
-    version: str  # Such as "13.0.88".
-    include_dir: str
-    cudart: str  # The real runtime's shared library.
-    architectures: list[int]  # Those it makes machine code for, such as 75.
-    host_compiler: str
-    host_version: str
-    host_flags: list[str]  # What nvcc needs in order to use that compiler.
-
-    @property
-    def major(self) -> int:
-        return int(self.version.split(".")[0])
-
-    @property
-    def release(self) -> str:
-        return self.version.rsplit(".", 1)[0]
-
-    @property
-    def library_dir(self) -> str:
-        return str(Path(self.cudart).parent)
+_USUAL_HOMES = ("/usr/local/cuda", "/opt/cuda")
 
 
 @cache
 def find() -> Toolchain:
-    if chosen := os.environ.get("WARPBOOK_NVCC"):
-        return _examine(_executable(chosen, "WARPBOOK_NVCC"))
-    for candidate in _installed_compilers():
+    search = _Search()
+    compilers = search.working_host_compilers()
+    for toolkit in search.toolkits(compilers[0]):
+        for compiler in _best_first(compilers, toolkit):
+            with search.passing_over():
+                return trials.try_together(toolkit, compiler)
+    raise search.give_up("no CUDA toolkit works here.")
+
+
+class _Search:
+    def __init__(self) -> None:
+        self._reasons: list[str] = []
+
+    @contextmanager
+    def passing_over(self) -> Iterator[None]:
         try:
-            return _examine(candidate)
-        except _UnusableToolkit as reason:
-            notice(f"Passing over {reason}")
-    return _examine(_fetch_toolkit())
+            yield
+        except Unusable as reason:
+            self._reasons.append(str(reason))
+
+    def give_up(self, headline: str) -> WarpbookError:
+        failures.forget()  # The user will change something, and try again.
+        return WarpbookError("\n".join([headline, *self._reasons]))
+
+    def working_host_compilers(self) -> list[HostCompiler]:
+        working = []
+        for path in _installed_host_compilers():
+            with self.passing_over():
+                working.append(trials.try_host_compiler(path))
+        if not working:
+            raise self.give_up(
+                "no working C++ compiler was found. On Debian or Ubuntu: sudo apt install g++"
+            )
+        return working
+
+    def toolkits(self, compiler: HostCompiler) -> Iterator[Toolkit]:
+        """Installed ones before fetched ones, but first all whose programs the driver can run."""
+        if chosen := _chosen("WARPBOOK_NVCC"):
+            yield from self._inspected([chosen], compiler)
+            return
+        driver = machine.driver_cuda()
+        offers = fetched_toolkits.offers(machine.glibc(), driver)
+        left_for_later = []
+        for toolkit in self._inspected(_installed_nvccs(), compiler):
+            if _suits(driver, toolkit.major):
+                yield toolkit
+            else:
+                left_for_later.append(toolkit)
+        suiting = [offer for offer in offers if _suits(driver, offer.release[0])]
+        yield from self._inspected(self._fetched(suiting), compiler)
+        yield from left_for_later
+        others = [offer for offer in offers if offer not in suiting]
+        yield from self._inspected(self._fetched(others), compiler)
+
+    def _inspected(self, nvccs: Iterable[Path], compiler: HostCompiler) -> Iterator[Toolkit]:
+        for nvcc in nvccs:
+            with self.passing_over():
+                yield trials.inspect_toolkit(nvcc, compiler)
+
+    def _fetched(self, offers: list[fetched_toolkits.Offer]) -> Iterator[Path]:
+        for offer in offers:
+            with self.passing_over():
+                yield _fetch(offer)
 
 
-def newest_gcc(include_dir: Path) -> int:
-    config = (include_dir / "crt" / "host_config.h").read_text(errors="replace")
-    limit = re.search(r"#if __GNUC__ > (\d+)", config)
-    return int(limit[1]) if limit else 99
+def _fetch(offer: fetched_toolkits.Offer) -> Path:
+    with failures.remembered("fetch", offer.release):
+        try:
+            return offer.fetch()
+        except WarpbookError as error:
+            raise Unusable("CUDA {}.{}: {}".format(*offer.release, error)) from error
 
 
-class _UnusableToolkit(WarpbookError):
-    pass
+def _suits(driver: tuple[int, int] | None, toolkit_major: int) -> bool:
+    """With no driver, or one too old for any toolkit, only the simulator will run."""
+    return driver is None or driver[0] < trials.SUPPORTED_MAJORS[0] or toolkit_major <= driver[0]
 
 
-def _executable(name: str, variable: str) -> Path:
-    found = shutil.which(name)
-    if found is None:
+def _best_first(compilers: list[HostCompiler], toolkit: Toolkit) -> list[HostCompiler]:
+    """Those that the toolkit supports. A newer one often works all the same."""
+    newest = trials.newest_gcc(toolkit.include_dir)
+    return sorted(compilers, key=lambda compiler: max(compiler.major, newest))
+
+
+def _chosen(variable: str) -> Path | None:
+    if not (name := os.environ.get(variable)):
+        return None
+    if not (found := shutil.which(name)):
         raise WarpbookError(f"{variable} is set to {name}, which is not a program.")
     return Path(found).absolute()
 
 
-def _installed_compilers() -> list[Path]:
-    homes = [
-        os.environ.get("CUDA_HOME"),
-        os.environ.get("CUDA_PATH"),
-        "/usr/local/cuda",
-        "/opt/cuda",
-    ]
-    names = [os.environ.get("CUDACXX"), "nvcc", *(f"{home}/bin/nvcc" for home in homes if home)]
-    found = (shutil.which(name) for name in names if name)
-    return list(dict.fromkeys(Path(path).absolute() for path in found if path))
+def _installed_nvccs() -> list[Path]:
+    homes = [os.environ.get("CUDA_HOME"), os.environ.get("CUDA_PATH"), *_USUAL_HOMES]
+    # Such as /usr/local/cuda-12.9, beside the one that /usr/local/cuda stands for.
+    versioned = [path for home in map(Path, _USUAL_HOMES) for path in home.parent.glob("cuda-*")]
+    versioned.sort(key=lambda path: [*map(int, re.findall(r"\d+", path.name))], reverse=True)
+    folders = [*os.get_exec_path(), *(f"{home}/bin" for home in [*homes, *versioned] if home)]
+    return _programs([os.environ.get("CUDACXX"), *(f"{folder}/nvcc" for folder in folders)])
 
 
-def _fetch_toolkit() -> Path:
-    root = packages.fetch(packages.requirements("cuda")) / "nvidia" / "cu13"
-    # A wheel cannot hold links, and nvcc and CMake look for these two.
-    for link, target in ((root / "lib64", "lib"), (root / "lib/libcudart.so", "libcudart.so.13")):
-        if not link.is_symlink():
-            link.symlink_to(target)
-    return root / "bin" / "nvcc"
+def _installed_host_compilers() -> list[Path]:
+    default = _chosen("CUDAHOSTCXX") or shutil.which("g++") or "c++"
+    return _programs([default, *(f"g++-{major}" for major in range(20, trials.OLDEST_GCC - 1, -1))])
 
 
-def _default_host_compiler() -> Path:
-    if chosen := os.environ.get("CUDAHOSTCXX"):
-        return _executable(chosen, "CUDAHOSTCXX")
-    for name in ("g++", "c++"):
-        if found := shutil.which(name):
-            return Path(found)
-    raise WarpbookError("no C++ compiler was found. On Debian or Ubuntu: sudo apt install g++")
-
-
-def _examine(nvcc: Path) -> Toolchain:
-    compiler = _default_host_compiler()
-
-    def save(folder: Path) -> None:
-        (folder / "toolchain.json").write_text(json.dumps(asdict(_probe(nvcc, compiler))))
-
-    key = digest(
-        [(str(tool), tool.stat().st_mtime_ns) for tool in (nvcc, compiler)],
-        Path(__file__).read_bytes(),
-    )
-    folder = made_once(places.cache() / "toolchains" / key, save)
-    return Toolchain(**json.loads((folder / "toolchain.json").read_text()))
-
-
-def _probe(nvcc: Path, compiler: Path) -> Toolchain:
-    version = re.search(r"V((\d+)\.\d+\.\d+)", processes.run([nvcc, "--version"]).text)
-    if version is None or int(version[2]) not in SUPPORTED_MAJORS:
-        found = f"CUDA {version[1]}" if version else "not a working nvcc"
-        raise _UnusableToolkit(f"{nvcc}: it is {found}, and Warpbook needs CUDA 12 or 13.")
-
-    # nvcc's dry run lists its own search paths. A distribution's toolkit uses the system's.
-    dry_run = processes.run([nvcc, "-ccbin", compiler, "-dryrun", "-c", "probe.cu"]).text
-    settings = " ".join(re.findall(r"^#\$ (?:INCLUDES|LIBRARIES)=(.*)$", dry_run, re.MULTILINE))
-    folders = [Path(word[2:]) for word in shlex.split(settings) if word[:2] in ("-I", "-L")]
-    folders += [nvcc.resolve().parents[1] / "lib", Path("/usr/include")]
-    folders += [Path(f"/usr/lib/{os.uname().machine}-linux-gnu")]
-
-    def locate(name: str) -> Path:
-        for folder in folders:
-            if (folder / name).is_file():
-                return folder.resolve() / name
-        raise _UnusableToolkit(f"{nvcc}: its toolkit lacks {name}.")
-
-    include_dir = locate("cuda_runtime.h").parent
-    compiler, flags = _suitable_compiler(compiler, include_dir)
-    codes = re.findall(r"sm_(\d+)$", processes.run([nvcc, "--list-gpu-code"]).text, re.MULTILINE)
-    return Toolchain(
-        nvcc=str(nvcc),
-        version=version[1],
-        include_dir=str(include_dir),
-        cudart=str(locate(f"libcudart.so.{version[2]}")),
-        architectures=sorted(map(int, codes)),
-        host_compiler=str(compiler),
-        host_version=_version_of(compiler),
-        host_flags=flags,
-    )
-
-
-def _version_of(compiler: Path) -> str:
-    return processes.run([compiler, "-dumpfullversion", "-dumpversion"]).text.strip()
-
-
-def _suitable_compiler(default: Path, include_dir: Path) -> tuple[Path, list[str]]:
-    """Each toolkit refuses a g++ newer than itself, so an older one is used if it is there."""
-    newest = newest_gcc(include_dir)
-    major = int(_version_of(default).split(".")[0])
-    is_gcc_default = str(default) == shutil.which("g++")
-    flags = [] if is_gcc_default else ["-ccbin", str(default)]
-    if OLDEST_GCC <= major <= newest:
-        return default, flags
-    for version in range(newest, OLDEST_GCC - 1, -1):
-        if other := shutil.which(f"g++-{version}"):
-            return Path(other), ["-ccbin", other]
-    if major < OLDEST_GCC:
-        raise WarpbookError(f"{default} is version {major}. Install g++ {OLDEST_GCC} or later.")
-    return default, [*flags, "-allow-unsupported-compiler"]
+def _programs(names: list[str | Path | None]) -> list[Path]:
+    """Those that exist, each under the first of its names."""
+    found: dict[Path, Path] = {}
+    for path in filter(None, (shutil.which(name) for name in names if name)):
+        program = Path(path).resolve()
+        # A compiler cache stands in for every compiler, and tells them apart by name.
+        found.setdefault(Path(path) if "ccache" in program.name else program, Path(path).absolute())
+    return list(found.values())

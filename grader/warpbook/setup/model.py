@@ -1,0 +1,31 @@
+"""A CUDA toolkit and the host compiler that goes with it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+OLDEST_ARCHITECTURE = 75
+ALLOW_ANY_COMPILER = "-allow-unsupported-compiler"
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    nvcc: str
+    version: str  # Such as "13.0.88".
+    include_dir: str
+    cudart: str  # The real runtime's shared library.
+    architectures: list[int]  # Those it makes machine code for, such as 75.
+    host_compiler: str
+    host_version: str
+    host_flags: list[str]  # What nvcc needs in order to use that compiler.
+
+    @property
+    def major(self) -> int:
+        return int(self.version.split(".")[0])
+
+    @property
+    def release(self) -> str:
+        return self.version.rsplit(".", 1)[0]
+
+    @property
+    def library_dir(self) -> str:
+        return str(Path(self.cudart).parent)
