@@ -14,6 +14,7 @@ _KILLED = re.compile(
       | ^\S+:\ (?:fatal|internal\ compiler)\ error:\ (?:{_SIGNALS})\ signal.*
       | ^(?:\S.*\ )?(?:{_SIGNALS})(?:\ \(core\ dumped\))?(?:\ \ .*)?$
       | ^\S.*\b(?:died\ due\ to|terminated\ with)\ signal\ (?:[1-39]|1[025]|24)\b.*
+      | ^\nCompilation\ terminated\.
       | ^\S.*\bError\ (?:129|13[017]|143)$
       | ^\S.*:\ Disk\ quota\ exceeded.*""",
     re.MULTILINE | re.VERBOSE,
@@ -32,7 +33,7 @@ def build_trouble(steps: Steps, *, is_located: bool) -> str:
     if steps.was_killed:
         return "the build was killed"
     if said := _KILLED.search(steps.log):
-        return f"the build was stopped: {said[0]}"
+        return f"the build was stopped: {said[0].strip()}"
     if shutil.disk_usage(steps.scratch).free < _LEAST_FREE_BYTES:
         return f"the disk that holds {steps.scratch.parent} is full. Free some, or set TMPDIR."
     shortage, limits = _SHORTAGE.search(steps.log), limits_remark()
