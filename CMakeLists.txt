@@ -13,7 +13,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(CUDAToolkit 12 REQUIRED)
-include(cmake/googletest.cmake)
+include(cmake/libraries.cmake)
 include(cmake/unit_tests.cmake)
 
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra>")

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from warpbook import cache
-from warpbook.pipeline import compiler, program
-from warpbook.pipeline.compiler import Target
-from warpbook.setup import toolchain
-from warpbook.storage import digest, scratch_folder
+from warpbook.base import cache
+from warpbook.base.storage import digest, scratch_folder
+from warpbook.build import compiler
+from warpbook.build.compiler import Target
+from warpbook.check import own_program as program
+from warpbook.toolchain import toolchain
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -23,9 +23,9 @@ sys.path[:0] = [str(ROOT / "grader"), str(ROOT / "grader" / "tests")]
 
 from grading.characters import CHEATS, NUISANCES, learners  # noqa: E402
 from grading.downloads import write_download, zipped  # noqa: E402
+from warpbook.check.check_program import check_program  # noqa: E402
 from warpbook.course.catalog import load_course  # noqa: E402
-from warpbook.pipeline.check_program import check_program  # noqa: E402
-from warpbook.setup import native, toolchain  # noqa: E402
+from warpbook.toolchain import native, toolchain  # noqa: E402
 
 EXERCISE = "ch03.any_length"
 

@@ -16,11 +16,11 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "grader"))
 
+from warpbook.check.grader import Grader, in_parallel  # noqa: E402
 from warpbook.course.catalog import Course, load_course  # noqa: E402
 from warpbook.course.model import Exercise  # noqa: E402
 from warpbook.course.submission import Submission, read_submission  # noqa: E402
-from warpbook.pipeline.backend import Backend, choose_gpu  # noqa: E402
-from warpbook.pipeline.grader import Grader, in_parallel  # noqa: E402
+from warpbook.toolchain.backend import Backend, choose_gpu  # noqa: E402
 
 SWAPS = [
     *((" < ", " <= "), (" <= ", " < "), (" > ", " >= "), (" >= ", " > "), (" == ", " != ")),

@@ -20,11 +20,11 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(ROOT / "grader"), str(ROOT / "grader" / "tests")]
 
 from terminal import Terminal  # noqa: E402
+from warpbook.check.check_program import check_program  # noqa: E402
 from warpbook.course.catalog import Course, load_course  # noqa: E402
 from warpbook.course.model import Exercise  # noqa: E402
 from warpbook.course.progress import Progress  # noqa: E402
-from warpbook.pipeline.check_program import check_program  # noqa: E402
-from warpbook.setup import toolchain  # noqa: E402
+from warpbook.toolchain import toolchain  # noqa: E402
 
 LAUNCHER = [sys.executable, str(ROOT / "warpbook")]
 

@@ -4,7 +4,7 @@
 __global__ void count(const unsigned char* data, int n, unsigned char wanted, unsigned* total) {
   const int i = blockIdx.x * blockDim.x + threadIdx.x;
   const unsigned mine = i < n && data[i] == wanted;
-  // TODO: Keep these two lines for sm_80 and later, and give older cards another way to count.
+  // TODO: Keep these two lines for sm_80 and later, and give older GPUs another way to count.
   const unsigned sum = __reduce_add_sync(0xFFFFFFFF, mine);  // Adds up the warp's 32 lanes.
   if (threadIdx.x % 32 == 0) atomicAdd(total, sum);
 }

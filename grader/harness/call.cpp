@@ -191,7 +191,7 @@ Call start_call(wire::Mode mode, const std::string& entry, const Options& option
                             options.failing_copy,
                             options.failing_launch,
                             options.timeline,
-                            options.crowded};
+                            options.interleaved || options.crowded};
   return call;
 }
 

@@ -24,8 +24,9 @@ struct Options {
   bool serial = false;
   // The result can then be read as a Timeline.
   bool timeline = false;
+  bool crowded = false;  // An older name for `interleaved`.
   // For blocks that talk to one another: the simulator lets later ones overtake earlier ones.
-  bool crowded = false;
+  bool interleaved = false;
 };
 
 struct Configuration {

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from warpbook import places
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
+from warpbook.build.sandbox import Sandbox, require_bubblewrap
+from warpbook.check.grader import Grader
 from warpbook.course.catalog import load_course
 from warpbook.course.model import Edit
 from warpbook.course.submission import read_submission
-from warpbook.errors import WarpbookError
-from warpbook.pipeline.grader import Grader
-from warpbook.pipeline.sandbox import Sandbox, require_bubblewrap
 
 SHARED_CACHES = ("toolchains", "native", "headers", "checks", "entries", "builds", "timer", "timed")
 

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from warpbook.authoring.publishing import publish
 from warpbook.course.catalog import load_course
+from warpbook.teach.proof.publishing import publish
 
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 

@@ -2,8 +2,8 @@ import subprocess
 
 import pytest
 
-from warpbook import places
-from warpbook.setup import native, tools
+from warpbook.base import places
+from warpbook.toolchain import native, tools
 
 
 def ctest(folder, *arguments):

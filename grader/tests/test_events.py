@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from warpbook.build.diagnostics import first_error_place
+from warpbook.check.check_run import read_events
+from warpbook.check.judge import judge, unfinished_line
 from warpbook.course.catalog import load_course
 from warpbook.course.submission import Place, Submission
-from warpbook.pipeline.check_run import read_events
-from warpbook.pipeline.diagnostics import first_error_place
-from warpbook.pipeline.judge import judge, unfinished_line
 
 EXERCISE = load_course(Path(__file__).parent / "course").select_one("twice")
 

@@ -8,9 +8,9 @@ import sys
 
 import pytest
 
-from warpbook import places
-from warpbook.setup import native, packages, tools
-from warpbook.workbook.update import create
+from warpbook.base import places
+from warpbook.learn.workbook.update import create
+from warpbook.toolchain import native, packages, tools
 
 
 def run(*command, cwd, **variables):

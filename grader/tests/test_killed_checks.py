@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from warpbook import places
+from warpbook.base import places
 
 ROUNDS = 5
 

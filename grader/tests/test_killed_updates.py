@@ -11,11 +11,11 @@ import pytest
 
 import killed
 from editions import commit_all, git, needs_git, revise_starters
-from warpbook import places
+from warpbook.base import places
 from warpbook.course.catalog import load_course
-from warpbook.workbook.edition import read_tree
-from warpbook.workbook.reset import reset
-from warpbook.workbook.update import create, update
+from warpbook.course.edition import read_tree
+from warpbook.learn.workbook.reset import reset
+from warpbook.learn.workbook.update import create, update
 
 TWICE = "exercises/ch01_basics/twice.cu"
 

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from warpbook.base.errors import WarpbookError
 from warpbook.course.catalog import load_course
 from warpbook.course.manifest import read_chapter
-from warpbook.course.model import Entry
-from warpbook.course.standards import lesson_lapses
-from warpbook.errors import WarpbookError
+from warpbook.course.model import EntryPoint
+from warpbook.teach.proof.standards import lesson_lapses
 
 COURSE = Path(__file__).parent / "course"
 MANIFEST = (COURSE / "chapters" / "ch01_basics" / "chapter.toml").read_text()
@@ -70,7 +70,7 @@ TYPES = st.sampled_from(["int ", "const float* ", "unsigned char *", "std::size_
 
 @given(NAMES, st.lists(st.tuples(TYPES, NAMES), max_size=6))
 def test_an_entry_knows_its_names(name, parameters):
-    entry = Entry(f"__global__ void {name}({', '.join(map(''.join, parameters))})")
+    entry = EntryPoint(f"__global__ void {name}({', '.join(map(''.join, parameters))})")
     assert (entry.name, entry.parameter_names) == (name, [word for _, word in parameters])
 
 

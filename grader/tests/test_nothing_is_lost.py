@@ -7,12 +7,12 @@ import pytest
 
 from editions import commit_all, git, needs_git, revise_starters
 from warpbook.course.catalog import load_course
+from warpbook.course.edition import File, Record, read_tree, record_file
 from warpbook.course.progress import Progress
 from warpbook.course.submission import read_submission
-from warpbook.workbook.baseline import note_first_sight
-from warpbook.workbook.edition import File, Record, read_tree, record_file
-from warpbook.workbook.reset import reset
-from warpbook.workbook.update import update
+from warpbook.learn.workbook.baseline import note_first_sight
+from warpbook.learn.workbook.reset import reset
+from warpbook.learn.workbook.update import update
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 from PIL import Image
 
-from warpbook.pipeline.check_run import read_events
-from warpbook.pipeline.picture import as_png
+from warpbook.check.check_run import read_events
+from warpbook.check.picture import as_png
 from warpbook.views.preview import preview_page
 
 

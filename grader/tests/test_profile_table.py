@@ -2,8 +2,8 @@ import io
 
 from rich.console import Console
 
+from warpbook.check.simulator import Report
 from warpbook.course.model import COUNTS
-from warpbook.pipeline.simulator import Report
 from warpbook.views.profile import print_profile
 
 

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from warpbook import places
+from warpbook.base import places
 from warpbook.course.catalog import load_course
-from warpbook.workbook.edition import File
-from warpbook.workbook.starters import StarterList
+from warpbook.course.edition import File
+from warpbook.course.starters import StarterList
 
 TWICE = "exercises/ch01_basics/twice.cu"
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from warpbook.grading.assignment import load_assignment
-from warpbook.grading.tasks import Task
+from warpbook.teach.grading.assignment import load_assignment
+from warpbook.teach.grading.tasks import Task
 
 RELEASED = Path(__file__).parent / "released"
 

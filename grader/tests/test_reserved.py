@@ -1,7 +1,7 @@
 import pytest
 
-from warpbook.pipeline.compiler import Steps, Target, clean_environment, compile_sources
-from warpbook.pipeline.reserved import replaced_name
+from warpbook.build.compiler import Steps, Target, clean_environment, compile_sources
+from warpbook.build.reserved import replaced_name
 
 
 @pytest.mark.parametrize(

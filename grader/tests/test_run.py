@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from terminal import Terminal
-from warpbook.pipeline.sanitizer import findings_in
+from warpbook.check.sanitizer import findings_in
 
 PROGRAM = """\
 #include <cstdio>

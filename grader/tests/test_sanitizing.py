@@ -1,4 +1,4 @@
-from warpbook.sanitizing import complaints_in
+from warpbook.teach.proof.sanitizing import complaints_in
 
 HEAD = "========= COMPUTE-SANITIZER\n"
 CLEAN = HEAD + "========= ERROR SUMMARY: 0 errors\n"

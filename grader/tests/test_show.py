@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from warpbook.pipeline.check_run import Comparison
-from warpbook.show.comparisons import as_bars
+from warpbook.check.check_run import Comparison
+from warpbook.learn.show.comparisons import as_bars
 
 CHROMIUM = shutil.which("chromium")
 # Added to the page, it points at the first map's second cell as a reader would.

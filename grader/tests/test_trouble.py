@@ -12,9 +12,9 @@ import psutil
 import pytest
 
 from terminal import Terminal
-from warpbook import cache, places
-from warpbook.errors import WarpbookError
-from warpbook.storage import SEAL
+from warpbook.base import cache, places
+from warpbook.base.errors import WarpbookError
+from warpbook.base.storage import SEAL
 
 # A right answer that gives a test the time to find its process.
 DAWDLING = ("  const int blocks", "  if (n == 1) usleep(1500000);\n  const int blocks")

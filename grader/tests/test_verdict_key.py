@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from warpbook import places
+from warpbook.base import places
+from warpbook.build.inputs import prerequisites
 from warpbook.course.includes import included_by
 from warpbook.course.submission import Place
-from warpbook.pipeline.inputs import prerequisites
 
 DOUBLE = "__device__ inline int op(const int* in, int i) { return 2 * in[i]; }\n"
 
@@ -131,11 +131,11 @@ def test_a_check_is_built_again_when_a_header_that_it_includes_changes(workbook)
 @pytest.mark.parametrize(
     "name", ["explain/log.py", "course/submission.py", "explain/wordings.toml"]
 )
-def test_any_change_to_our_own_code_changes_the_key(tmp_path, name):
+def test_a_change_to_the_code_behind_a_verdict_changes_the_key(tmp_path, name):
     package = shutil.copytree(places.HOME / "grader" / "warpbook", tmp_path / "warpbook")
 
     def version():
-        ask = "from warpbook.pipeline.version import pipeline_version as v; print(v())"
+        ask = "from warpbook.base.version import *; print(code_digest('warpbook.check.grader'))"
         return subprocess.check_output([sys.executable, "-c", ask], cwd=tmp_path)
 
     before = version()

@@ -6,7 +6,7 @@
 
 namespace warpbook::timer {
 
-// For a yardstick. Only the first call, which is a warm-up, pays for CUB's temporary storage.
+// For a baseline. Only the first call, which is a warm-up, pays for CUB's temporary storage.
 template <class Algorithm>
 void call_cub(Algorithm algorithm) {
   static void* storage = nullptr;

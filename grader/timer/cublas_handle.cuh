@@ -6,7 +6,7 @@
 
 namespace warpbook::timer {
 
-// For a yardstick. The default math mode keeps to true FP32.
+// For a baseline. The default math mode keeps to true FP32.
 inline cublasHandle_t cublas_handle() {
   static cublasHandle_t handle = nullptr;
   if (handle == nullptr && cublasCreate(&handle) != CUBLAS_STATUS_SUCCESS)

@@ -18,7 +18,7 @@ void* Memory::bytes(const std::string& name, std::size_t size) {
   if (array != nullptr) return array;
   const cudaError_t status = cudaMalloc(&array, size);
   if (status == cudaErrorMemoryAllocation) {
-    throw Failure{"error", "the card has no room for the " + std::to_string(size >> 20) +
+    throw Failure{"error", "the GPU has no room for the " + std::to_string(size >> 20) +
                                " MiB of " + name + ". Close what else is using it."};
   }
   require(status);

@@ -1,4 +1,4 @@
-// Small tools for work on the card.
+// Small tools for work on the GPU.
 #pragma once
 
 #include <algorithm>
@@ -36,7 +36,7 @@ __global__ void for_each_kernel(std::size_t size, Action action) {
   for (std::size_t i = blockIdx.x * blockDim.x + threadIdx.x; i < size; i += stride) action(i);
 }
 
-// Calls action(i) on the card for each i below `size`.
+// Calls action(i) on the GPU for each i below `size`.
 template <class Action>
 void for_each(std::size_t size, Action action) {
   constexpr std::size_t kThreads = 128, kMostBlocks = 8192;

@@ -31,7 +31,7 @@ struct Array {
 };
 
 // One timed call: make its arrays, `time` it, then `expect` its results. Nothing that is expected
-// exists on the card before the clock has stopped.
+// exists on the GPU before the clock has stopped.
 class Run {
  public:
   Run(const Channel& channel, Memory& memory, std::uint64_t seed)

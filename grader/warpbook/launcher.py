@@ -2,9 +2,9 @@
 
 import sys
 
-from warpbook.errors import WarpbookError
-from warpbook.notices import notice
-from warpbook.setup import packages
+from warpbook.base.errors import WarpbookError
+from warpbook.base.notices import notice
+from warpbook.toolchain import packages
 
 
 def launch() -> None:
@@ -14,6 +14,6 @@ def launch() -> None:
         notice(f"warpbook: {error}")
         sys.exit(2)
 
-    from warpbook.cli import main
+    from warpbook.commands.cli import main
 
     main()

@@ -17,7 +17,7 @@ __device__ float smooth_time(float re, float im, View view) {
     re = next_re;
     const float norm = re * re + im * im;
     // p is the logarithm of norm to base 1000. CUDA has device versions of the <cmath> functions,
-    // and those that end in f stay in float, which most cards compute far faster than double.
+    // and those that end in f stay in float, which most GPUs compute far faster than double.
     if (norm > 1000) return n + 1 - log2f(logf(norm) / logf(1000));
   }
   return view.max_steps;

@@ -1,4 +1,4 @@
-// A histogram built to keep up with the card's memory, whatever the bytes are.
+// A histogram built to keep up with the GPU's memory, whatever the bytes are.
 #include <algorithm>
 #include <cstdio>
 #include <vector>
@@ -46,7 +46,7 @@ __global__ void count(const unsigned char* data, int n, unsigned* bins) {
 // data is a device array of n bytes, from 1 to 2^30 of them, and its address is a multiple of 16.
 // bins is a device array of kBins counters, which may hold anything.
 void histogram(const unsigned char* data, int n, unsigned* bins) {
-  // Every block pays to clear and add up its table, so launch just enough to fill the card.
+  // Every block pays to clear and add up its table, so launch just enough to fill the GPU.
   int device, multiprocessors;
   cudaGetDevice(&device);
   cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, device);

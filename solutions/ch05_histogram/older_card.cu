@@ -1,4 +1,4 @@
-// Counts one byte, in the best way that each card allows.
+// Counts one byte, in the best way that each GPU allows.
 #include <cstdio>
 
 __global__ void count(const unsigned char* data, int n, unsigned char wanted, unsigned* total) {

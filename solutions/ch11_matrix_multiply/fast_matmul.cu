@@ -94,7 +94,7 @@ __device__ Factors read_factors(Slice& slice, int step) {
 }
 
 // Goes along one row and back the next, so that each multiply-add shares a factor with the one
-// before. The card can then reuse that factor without reading its register again.
+// before. The GPU can then reuse that factor without reading its register again.
 __device__ void add_products(const Factors& factors, float (&patch)[kRows][kColumns]) {
 #pragma unroll
   for (int i = 0; i < kRows; ++i) {

@@ -3,7 +3,7 @@
 namespace warpbook {
 namespace {
 
-// The simulator is an sm_75 card that runs only PTX, and PTX that suits it suits every later card.
+// The simulator is an sm_75 GPU that runs only PTX, and PTX that suits it suits every later GPU.
 TEST_F(Case, ProgramGreetsOnTheOldestCard) { expect_gpu_greeting(); }
 
 }  // namespace

@@ -11,7 +11,7 @@ TEST_P(OlderCard, CountsTheMatches) {
   for (const unsigned char wanted : Bytes{bytes.back(), 0}) {
     auto total = output<unsigned>(1);
     call("count_matches", input(bytes), GetParam().n, wanted, total);
-    expect_equal(total, {counts[wanted]}, "Does every lane's match reach the total on this card?");
+    expect_equal(total, {counts[wanted]}, "Does every lane's match reach the total on this GPU?");
   }
 }
 
@@ -21,7 +21,7 @@ TEST_F(Case, KeepsTheIntrinsicWhereItExists) {
   if (program.find(".target sm_80") == std::string::npos) return;
   relabel("looking for __reduce_add_sync");
   require(program.find("redux.sync.add") != std::string::npos,
-          "the program does not use it, though this card has it\n"
+          "the program does not use it, though this GPU has it\n"
           "Keep the fast way for sm_80 and later. There, __CUDA_ARCH__ is 800 or more.");
 }
 

@@ -96,7 +96,7 @@ inline void require_many_blocks_and_no_host(int n, const Result& result) {
   const auto has_many = [](const Launch& launch) { return launch.grid.size() > 1; };
   require(n < 65'536 || std::ranges::any_of(result.launches, has_many),
           "the answer is right, but one block did all the work\n"
-          "A block runs on one multiprocessor, and leaves the rest of the card idle.");
+          "A block runs on one multiprocessor, and leaves the rest of the GPU idle.");
 }
 
 }  // namespace warpbook

@@ -16,7 +16,7 @@ CASES(Crowds, std::vector{33'002, 600'011});
 // Otherwise the simulator finishes each block before the next, and nobody has far to look back.
 TEST_P(Crowds, LookBackPastUnfinishedTiles) {
   relabel(text(label(GetParam()), ", with later blocks overtaking earlier ones"));
-  expect_scan(values_to_scan(GetParam(), GetParam()), {.crowded = true});
+  expect_scan(values_to_scan(GetParam(), GetParam()), {.interleaved = true});
 }
 
 }  // namespace

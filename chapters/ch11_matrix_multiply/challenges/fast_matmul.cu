@@ -9,7 +9,7 @@ constexpr size_t kSide = 4096, kSize = kSide * kSide;
 // a row's checksum by 64 times that. This allows ten times as much. TF32 inputs need 25 times more.
 constexpr double kTolerance = 4096 * 0x1p-24 * 64;
 
-// A product in double would take most cards seconds. But for a vector r of random signs, c r must
+// A product in double would take most GPUs seconds. But for a vector r of random signs, c r must
 // equal a (b r), and that takes no time. One wrong element spoils its row's checksum.
 void multiply(Run& run) {
   const Random first = run.random(), second = run.random(), signs = run.random();

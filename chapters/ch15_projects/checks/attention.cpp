@@ -51,7 +51,7 @@ void attend_on_cpu(const float* query, const std::vector<float>& k, const std::v
   std::vector<double> sum(kDim), sum_error(kDim);
   for (std::size_t j = 0; j < keys; ++j) {
     const double weight = std::exp(scores[j] - top);
-    // In units of the last place: a score's own error, which exp makes relative; a card's __expf,
+    // In units of the last place: a score's own error, which exp makes relative; a GPU's __expf,
     // which worsens with its argument; and one for each addition or rescaling, in any order.
     const double units = 20 * sizes[j] + 4 * (top - scores[j]) + static_cast<double>(keys) + 16;
     const double error = weight * units * FLT_EPSILON;

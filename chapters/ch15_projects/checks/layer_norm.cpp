@@ -48,7 +48,7 @@ TEST_P(LayerNorm, NormalisesEveryRow) {
     }
     const double deviation = std::sqrt(variance + 1e-5);
     // A sum of n terms in any order is off by n roundings at most, and 16 more cover the division
-    // and a card's rsqrtf. The mean's error counts in proportion to size / deviation, and reaches a
+    // and a GPU's rsqrtf. The mean's error counts in proportion to size / deviation, and reaches a
     // running variance likewise. The mean square less the squared mean has that ratio squared.
     const double error = (n + 16) * (FLT_EPSILON / 2) * (1 + size / deviation);
     for (int c = 0; c < n; ++c) {

@@ -30,7 +30,7 @@ Expected advance_on_cpu(const std::vector<float>& positions, const std::vector<f
     }
     for (int c = 0; c < 3; ++c) {
       const double x = positions[3 * i + c], v = velocities[3 * i + c], new_v = v + pull[c] * dt;
-      // One rounding for each addition, in any order, and 64 for a term: it cubes a card's rsqrtf.
+      // One rounding for each addition, in any order, and 64 for a term: it cubes a GPU's rsqrtf.
       const double error = (static_cast<double>(masses.size()) + 64) * (FLT_EPSILON / 2) *
                            (std::abs(v) + size[c] * dt);
       expected.velocities.push_back(new_v);

@@ -19,7 +19,7 @@ constexpr const char* kMaskAdvice = "expf(-INFINITY) is 0, but -INFINITY minus i
 
 void expect_softmax(const Table& table, const std::vector<float>& scores, const char* advice) {
   std::vector<double> expected;
-  Tolerance tolerance{.absolute = 4 * FLT_MIN};  // A card may flush tinier results to zero.
+  Tolerance tolerance{.absolute = 4 * FLT_MIN};  // A GPU may flush tinier results to zero.
   for (std::size_t first = 0; first < scores.size(); first += table.columns) {
     const std::span row = std::span(scores).subspan(first, table.columns);
     const double top = std::ranges::max(row);
@@ -27,7 +27,7 @@ void expect_softmax(const Table& table, const std::vector<float>& scores, const 
     for (const float score : row) sum += std::exp(score - top);
     for (const float score : row) {
       const double share = std::exp(score - top) / sum;
-      // In units of the last place: one for each addition, in any order; 2 + 1.2 |x| for a card's
+      // In units of the last place: one for each addition, in any order; 2 + 1.2 |x| for a GPU's
       // __expf(x), and as much again for rounding x; and |top| if the scores are scaled first.
       const double units = table.columns + 32 + 4 * (top - score) + 2 * std::abs(top);
       expected.push_back(share);

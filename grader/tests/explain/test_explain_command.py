@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from warpbook import places
+from warpbook.base import places
 from warpbook.explain import diagnose, explain_log
 from warpbook.explain.reading import LIMIT_MIB
 

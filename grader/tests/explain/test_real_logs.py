@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from warpbook.explain import explain_log
-from warpbook.setup import toolchain, tools
+from warpbook.toolchain import toolchain, tools
 
 SUITES = sorted((Path(__file__).parent / "real").glob("*.toml"))
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from grading.downloads import write_files
 from warpbook.course.catalog import load_course
-from warpbook.grading.intake import read_class
-from warpbook.grading.roster import read_roster
+from warpbook.teach.grading.roster import read_roster
+from warpbook.teach.intake import read_class
 
 COURSE = load_course(Path(__file__).parents[1] / "course")
 TWICE, GREET = "ch01_basics/twice.cu", "ch01_basics/greet.cu"

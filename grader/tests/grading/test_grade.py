@@ -9,7 +9,7 @@ import time
 import pytest
 
 from grading.downloads import DUE, write_download
-from warpbook import places
+from warpbook.base import places
 
 pytestmark = pytest.mark.usefixtures("bubblewrap")
 ASSIGNMENT = f"""

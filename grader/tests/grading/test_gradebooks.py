@@ -5,9 +5,9 @@ import pytest
 
 from grading.classes import CANVAS_EXPORT, COURSE, PLAIN_ROSTER, WORKSHEET, read, roster_of
 from grading.downloads import write_download
-from warpbook.grading.assignment import Assignment
-from warpbook.grading.gradebooks import write_gradebooks
-from warpbook.grading.model import ExerciseResult, StudentResult
+from warpbook.teach.grading.assignment import Assignment
+from warpbook.teach.grading.gradebooks import write_gradebooks
+from warpbook.teach.grading.model import ExerciseResult, StudentResult
 
 ASSIGNMENT = Assignment(COURSE, tuple(COURSE.select(["twice"])), "lab 1", points={"ch01.twice": 30})
 OUTCOMES = [("passed", 30), ("wrong-answer", 7.5), ("error", None)]

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from warpbook.grading.gradescope import Autograder
-from warpbook.grading.tasks import Task
-from warpbook.setup import native
+from warpbook.teach.grading.gradescope import Autograder
+from warpbook.teach.grading.tasks import Task
+from warpbook.toolchain import native
 
 pytestmark = pytest.mark.skipif(os.geteuid() != 0, reason="only root can become another user")
 

@@ -6,12 +6,12 @@ import sys
 
 import pytest
 
-from warpbook import places
-from warpbook.authoring.handout import write_handout
-from warpbook.authoring.scaffold import scaffold
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
 from warpbook.course.catalog import load_course
-from warpbook.errors import WarpbookError
-from warpbook.grading.assignment import Assignment, load_assignment
+from warpbook.teach.authoring.handout import write_handout
+from warpbook.teach.authoring.scaffold import scaffold
+from warpbook.teach.grading.assignment import Assignment, load_assignment
 
 ANSWER = "const int blocks = (n + 31) / 32;"
 LESSON = f"""# Basics

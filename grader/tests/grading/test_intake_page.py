@@ -3,8 +3,8 @@ from datetime import datetime
 
 from grading.classes import COURSE, TWICE, read, roster_of, staged
 from grading.downloads import DUE, write_download
-from warpbook.grading.assignment import Assignment, LatePolicy
-from warpbook.views.intake import intake_page
+from warpbook.teach.grading.assignment import Assignment, LatePolicy
+from warpbook.teach.grading.preview import intake_page
 
 EXERCISES = COURSE.select(["greet", "twice"])
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from grading.classes import GREET, TWICE, ids, read, staged
 from grading.downloads import LAYOUTS, write_download, write_files, zipped
-from warpbook.errors import WarpbookError
-from warpbook.grading.intake import blackboard, canvas, moodle
-from warpbook.grading.intake.folders import student_ids
+from warpbook.base.errors import WarpbookError
+from warpbook.teach.intake import blackboard, canvas, moodle
+from warpbook.teach.intake.folders import student_ids
 
 CLASS = {"1001": {"twice.cu": b"one"}, "1002": {"lab/twice.cu": b"two", "lab/greet.cu": b"hi"}}
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from grading.classes import COURSE, GREET, TWICE, read, read_one, staged
 from grading.downloads import zipped
+from warpbook.base.errors import WarpbookError
 from warpbook.course.catalog import load_course
-from warpbook.errors import WarpbookError
-from warpbook.grading.intake.names import earlier_names
+from warpbook.teach.intake.names import earlier_names
 
 ONLY_TWICE = COURSE.select(["twice"])
 LINKED = COURSE.select_one("linked")

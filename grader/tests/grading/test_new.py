@@ -1,9 +1,9 @@
 import pytest
 
-from warpbook.authoring.scaffold import scaffold
+from warpbook.base.errors import WarpbookError
 from warpbook.course.catalog import load_course
-from warpbook.errors import WarpbookError
-from warpbook.workbook.edition import read_tree
+from warpbook.course.edition import read_tree
+from warpbook.teach.authoring.scaffold import scaffold
 
 
 def test_a_private_exercise_is_proved_as_it_stands(workbook, tmp_path):

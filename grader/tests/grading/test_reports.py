@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from warpbook.grading.assignment import load_assignment
-from warpbook.grading.model import Answer, ExerciseResult, Intake, Student, StudentResult
-from warpbook.grading.reports import write_reports
-from warpbook.grading.reports.feedback import page_names
-from warpbook.grading.reports.junit import junit_xml
-from warpbook.grading.reports.listing import listing
+from warpbook.teach.grading.assignment import load_assignment
+from warpbook.teach.grading.model import Answer, ExerciseResult, Intake, Student, StudentResult
+from warpbook.teach.grading.reports import write_reports
+from warpbook.teach.grading.reports.feedback import page_names
+from warpbook.teach.grading.reports.junit import junit_xml
+from warpbook.teach.grading.reports.listing import listing
 
 ODD_NAME = "<script>alert(1)</script> \x00\x1b\udcff & ../李"
 ODD_WAY = """

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from grading.classes import CANVAS_EXPORT, PLAIN_ROSTER, WORKSHEET, roster_of
-from warpbook.errors import WarpbookError
+from warpbook.base.errors import WarpbookError
 
 SAMPLES = {"canvas": CANVAS_EXPORT, "moodle": WORKSHEET, "plain": PLAIN_ROSTER}
 GERMAN = (

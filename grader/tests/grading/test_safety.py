@@ -11,8 +11,8 @@ import pytest
 
 from grading.characters import CHEATS, LAUNCH, NUISANCES, answer, learners
 from grading.downloads import write_download
-from warpbook import places
-from warpbook.pipeline.sandbox import Sandbox
+from warpbook.base import places
+from warpbook.build.sandbox import Sandbox
 
 EXERCISE = "ch03.any_length"
 SOLUTION = places.HOME / "solutions" / "ch03_vector_add" / "any_length.cu"

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from grading.classes import GREET, TWICE, ids, read, read_one, staged
 from grading.downloads import write_files, zipped
-from warpbook.grading.intake import uploads
+from warpbook.teach.intake import uploads
 
 WORK = {"twice.cu": b"1"}
 MIB = 1 << 20

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from warpbook import places
-from warpbook.errors import WarpbookError
-from warpbook.setup import failures, machine, packages, toolchain
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
+from warpbook.toolchain import failures, machine, packages, toolchain
 
 # CUDA 13.0 with glibc 2.43.
 RSQRT = """echo '/usr/include/x86_64-linux-gnu/bits/mathcalls.h(206): error: exception \

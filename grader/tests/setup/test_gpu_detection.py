@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from warpbook.setup import gpu
-from warpbook.setup.model import Toolchain
+from warpbook.toolchain import gpu
+from warpbook.toolchain.model import Toolchain
 
 TOOLCHAIN = Toolchain("nvcc", "13.0.88", "", "", [75, 80, 90], "g++", "12", [])
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from warpbook import places
-from warpbook.errors import WarpbookError
-from warpbook.setup import machine, native, toolchain
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
+from warpbook.toolchain import machine, native, toolchain
 
 # Like -march=native, it marks each object with something that neither make nor ccache can see.
 COMPILER = """#!/bin/bash

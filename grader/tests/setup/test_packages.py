@@ -10,9 +10,9 @@ import tomllib
 
 import pytest
 
-from warpbook import places
-from warpbook.errors import WarpbookError
-from warpbook.setup import packages
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
+from warpbook.toolchain import packages
 
 
 def test_a_missing_package_is_fetched_for_this_program_and_its_children(publish, monkeypatch):

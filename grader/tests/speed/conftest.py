@@ -1,16 +1,16 @@
-"""The simulator stands in for a card. Its times mean nothing, so no test compares them."""
+"""The simulator stands in for a GPU. Its times mean nothing, so no test compares them."""
 
 import shutil
 from pathlib import Path
 
 import pytest
 
-from warpbook.setup import gpu, native, toolchain
 from warpbook.speed import timing
+from warpbook.toolchain import gpu, native, toolchain
 
 CHALLENGE = """
 [exercise.challenge]
-yardstick = "the library"
+baseline = "the library"
 marks = { bronze = 0, silver = 900, gold = 999 }
 steps = [{ label = "one block", file = "one_block.cu" }]
 
@@ -27,7 +27,7 @@ def challenge(workbook):
 
 
 @pytest.fixture
-def card(challenge, monkeypatch):
+def gpu(challenge, monkeypatch):
     stand_in, simulator = gpu.Gpu("stand-in", 75), str(native.prepare().simulator_dir)
     monkeypatch.setattr(gpu, "detect", lambda _: stand_in)
     monkeypatch.setattr(toolchain.Toolchain, "library_dir", simulator)

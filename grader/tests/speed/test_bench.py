@@ -5,11 +5,11 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from warpbook import cli
+from warpbook.commands import cli
 
 
 def in_process(*words):
-    """Here, so that the stand-in card is found."""
+    """Here, so that the stand-in GPU is found."""
     return CliRunner().invoke(
         cli._application(words[0]), list(map(str, words)), catch_exceptions=False
     )
@@ -20,7 +20,7 @@ def test_with_no_gpu_it_passes_and_says_that_the_mark_needs_a_card(challenge):
     for command in ("bench", "check"):
         result = challenge.run(command, "twice")
         assert result.returncode == 0
-        assert "passed" in result.stdout and "The speed mark needs a card" in result.stdout
+        assert "passed" in result.stdout and "The speed mark needs a GPU" in result.stdout
     (only,) = challenge.json("bench")["exercises"]
     assert (only["status"], only["mark"], only["answer"]) == ("passed", None, None)
 
@@ -31,13 +31,13 @@ def test_an_exercise_that_is_no_challenge_is_refused_with_those_that_are(challen
     assert "They are ch01.twice" in result.stderr
 
 
-def test_an_answer_that_fails_its_check_is_not_timed(card):
+def test_an_answer_that_fails_its_check_is_not_timed(gpu):
     result = in_process("bench", "--json")
     (only,) = json.loads(result.stdout)["exercises"]
     assert (result.exit_code, only["status"], only["answer"]) == (1, "wrong-answer", None)
 
 
-def test_a_right_answer_is_timed_beside_the_steps_the_solution_and_the_yardstick(challenge, card):
+def test_a_right_answer_is_timed_beside_the_steps_the_solution_and_the_baseline(challenge, gpu):
     challenge.solve("twice.cu")
     result = in_process("bench", "--json")
     (only,) = json.loads(result.stdout)["exercises"]
@@ -45,8 +45,8 @@ def test_a_right_answer_is_timed_beside_the_steps_the_solution_and_the_yardstick
     rows = [*only["steps"], only["answer"], only["solution"], only["yardstick"]]
     labels = ["one block", "your answer", "our solution", "the library"]
     assert [(row["label"], row["status"]) for row in rows] == [(x, "passed") for x in labels]
-    (answer,), (yardstick,) = only["answer"]["cases"], only["yardstick"]["cases"]
-    assert answer["ratio"] == pytest.approx(yardstick["seconds"] / answer["seconds"])
+    (answer,), (baseline,) = only["answer"]["cases"], only["yardstick"]["cases"]
+    assert answer["ratio"] == pytest.approx(baseline["seconds"] / answer["seconds"])
     assert answer["rate"] == pytest.approx(160_000 / answer["seconds"] / 1e9)
 
 
@@ -66,7 +66,7 @@ def lab(challenge):
     return [challenge.root / "class", "--assignment", assignment, "--out", challenge.root / "out"]
 
 
-def test_a_mark_earns_its_points(challenge, card, lab, bubblewrap):
+def test_a_mark_earns_its_points(challenge, gpu, lab, bubblewrap):
     assert in_process("grade", *lab).exit_code == 0
     students = json.loads((challenge.root / "out" / "results.json").read_text())["students"]
     totals = {student["id"]: (student["total"], student["max_total"]) for student in students}
@@ -93,6 +93,6 @@ def test_a_handout_can_time_its_challenge(challenge, lab):
     assert challenge.run("handout", "copy", *lab[1:3]).returncode == 0
     copy = challenge.root / "copy"
     names = {path.name for path in copy.glob("chapters/*/challenges/*")}
-    assert names == {"twice.cu", "twice_yardstick.cu", "one_block.cu"}
+    assert names == {"twice.cu", "twice_baseline.cu", "one_block.cu"}
     assert (copy / "grader/timer/run.cuh").is_file()
     assert "2, and up to 4 more" in (copy / "README.md").read_text()

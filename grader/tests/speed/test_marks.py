@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from warpbook.base.errors import WarpbookError
 from warpbook.course.catalog import load_course
 from warpbook.course.model import Challenge
-from warpbook.course.standards import challenge_lapses
 from warpbook.course.submission import read_submission
-from warpbook.errors import WarpbookError
 from warpbook.speed.model import Speed, Timing, Trial
+from warpbook.teach.proof.standards import challenge_lapses
 from warpbook.views.speed import speed_page
 
 BANDS = Challenge("CUB", {"bronze": 0.25, "silver": 0.5, "gold": 1.0})
@@ -33,11 +33,11 @@ def test_the_worst_case_decides_the_mark_as_its_ratio_is_shown(seconds, mark):
     assert Speed("card", trial("CUB", 1, 1), trial("answer", *seconds)).mark(BANDS) == mark
 
 
-def test_the_chart_runs_from_naive_to_the_yardstick(workbook):
+def test_the_chart_runs_from_naive_to_the_baseline(workbook):
     steps = (trial("naive", 1), Trial("tiles", "fault", "It is too large."))
     speed = Speed("card", trial("CUB", 0.001), trial("your answer", 0.002), steps)
     assert page_of(speed, 70).splitlines() == [
-        "ch01.twice  silver (timed on the card)",
+        "ch01.twice  silver (timed on the gpu)",
         "  case 0",
         "    naive        1000.000 ms    1.0 GB/s  <0.01x  ▏",
         "  > your answer     2.000 ms    500 GB/s   0.50x  █████████▌",
@@ -81,9 +81,9 @@ def test_a_slip_in_a_challenge_is_named(challenge, old, new, says):
 
 def test_verify_objects_to_a_missing_file_and_a_step_with_another_entry(challenge):
     rewrite(challenge, 'file = "one_block.cu"', 'exercise = "ch01.paint"')
-    (challenge.root / "chapters/ch01_basics/challenges/twice_yardstick.cu").unlink()
+    (challenge.root / "chapters/ch01_basics/challenges/twice_baseline.cu").unlink()
     course = load_course()
     assert list(challenge_lapses(course.select_one("twice"), course.exercises)) == [
-        "its challenge lacks twice_yardstick.cu",
+        "its challenge lacks twice_baseline.cu",
         "its step ch01.paint is no exercise with the same entry",
     ]

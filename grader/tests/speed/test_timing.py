@@ -61,7 +61,7 @@ def test_a_clock_that_runs_slow_is_not_believed(tmp_path):
 def test_a_speed_above_the_memorys_is_not_believed(tmp_path):
     trial = converse(tmp_path, opening=(b"card\t1e9\t1", OPENING[1]))
     assert trial.status == "wrong-answer"
-    assert "faster than the card's memory" in trial.message
+    assert "faster than the GPU's memory" in trial.message
 
 
 def test_a_call_that_never_returns_is_ended(tmp_path, monkeypatch):

@@ -6,11 +6,12 @@ from typing import Annotated
 
 import typer
 
-from warpbook import places
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
 from warpbook.commands.options import AssignmentOption, OnlyOption
-from warpbook.course.catalog import load_course, load_workbook
-from warpbook.errors import WarpbookError
-from warpbook.setup import packages
+from warpbook.course.catalog import load_course
+from warpbook.learn.workbook.opening import load_workbook
+from warpbook.toolchain import packages
 
 
 def new(
@@ -21,7 +22,7 @@ def new(
     ] = None,
 ) -> None:
     """Start an exercise of your own, with its check, starter, solution and lesson."""
-    from warpbook.authoring.scaffold import scaffold
+    from warpbook.teach.authoring.scaffold import scaffold
 
     root = private.absolute() if private else load_workbook().root
     course, chapter = load_course(), exercise.partition(".")[0]
@@ -44,9 +45,9 @@ def handout(
 ) -> None:
     """Make the students' workbook for an assignment, with no solutions."""
     packages.make_importable(packages.requirements("authoring"))
-    from warpbook.authoring.handout import write_handout
-    from warpbook.authoring.publishing import unpublished
-    from warpbook.grading.assignment import load_assignment
+    from warpbook.teach.authoring.handout import write_handout
+    from warpbook.teach.grading.assignment import load_assignment
+    from warpbook.teach.proof.publishing import unpublished
 
     assignment = load_assignment(assignment_file).narrowed(only or [])
     leaks = write_handout(assignment, folder, all_hints=all_hints)
@@ -69,8 +70,8 @@ def gradescope(
 ) -> None:
     """Make an autograder for Gradescope."""
     packages.make_importable(packages.requirements("authoring"))
-    from warpbook.authoring.autograder import write_autograder
-    from warpbook.grading.assignment import load_assignment
+    from warpbook.teach.authoring.autograder import write_autograder
+    from warpbook.teach.grading.assignment import load_assignment
 
     if out.suffix != ".zip":
         raise WarpbookError("--out must name a zip, such as autograder.zip.")
@@ -84,7 +85,7 @@ def gradescope(
 def gradescope_run(root: Path, prepare: bool = False) -> None:
     """What the autograder's two scripts call."""
     packages.make_importable(packages.requirements("grading"))
-    from warpbook.grading.gradescope import Autograder
+    from warpbook.teach.grading.gradescope import Autograder
 
     if prepare:
         Autograder(root).prepare()

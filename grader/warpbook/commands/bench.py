@@ -2,7 +2,10 @@ import json
 
 import typer
 
-from warpbook.checking import Checker
+from warpbook.base.errors import WarpbookError
+from warpbook.base.notices import working
+from warpbook.check.checker import Checker
+from warpbook.check.grader import Grader
 from warpbook.commands.options import (
     ExercisesOption,
     JsonFlag,
@@ -12,12 +15,9 @@ from warpbook.commands.options import (
 )
 from warpbook.course.catalog import Course
 from warpbook.course.model import Exercise
-from warpbook.errors import WarpbookError
-from warpbook.notices import working
-from warpbook.pipeline.backend import Backend, choose_gpu
-from warpbook.pipeline.grader import Grader
-from warpbook.setup import native
 from warpbook.speed.bench import time_with_steps
+from warpbook.toolchain import native
+from warpbook.toolchain.backend import Backend, choose_gpu
 from warpbook.views.speed import speed_json, speed_page
 from warpbook.views.text import console
 from warpbook.views.verdict import verdict_json, verdict_page

@@ -3,7 +3,9 @@ from typing import Annotated
 
 import typer
 
-from warpbook.checking import Checker
+from warpbook.base.notices import awaited
+from warpbook.check.checker import Checker
+from warpbook.check.grader import DEFAULT_SEED, Grader, in_parallel
 from warpbook.commands.options import (
     BackendOption,
     ExercisesOption,
@@ -12,10 +14,8 @@ from warpbook.commands.options import (
     SolutionsFlag,
     chosen_tree,
 )
-from warpbook.notices import awaited
-from warpbook.pipeline.backend import Backend, choose_gpu
-from warpbook.pipeline.grader import DEFAULT_SEED, Grader, in_parallel
-from warpbook.setup import native
+from warpbook.toolchain import native
+from warpbook.toolchain.backend import Backend, choose_gpu
 from warpbook.views.text import console
 from warpbook.views.verdict import verdict_json, verdict_page
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import typer
 
-from warpbook import places
-from warpbook.checking import Checker
-from warpbook.course.catalog import load_workbook
-from warpbook.pipeline.backend import Backend, choose_gpu
-from warpbook.pipeline.grader import Grader
-from warpbook.setup import cmake_build, machine, toolchain, tools
-from warpbook.storage import write_atomically
+from warpbook.base import places
+from warpbook.base.storage import write_atomically
+from warpbook.check.checker import Checker
+from warpbook.check.grader import Grader
+from warpbook.learn.workbook.opening import load_workbook
+from warpbook.toolchain import cmake_build, machine, toolchain, tools
+from warpbook.toolchain.backend import Backend, choose_gpu
 from warpbook.views.verdict import verdict_page
 
 
@@ -23,8 +23,8 @@ def locate_toolchain() -> None:
     print(chain.nvcc, chain.host_compiler, flags, machine.processor(), sep="\n")
 
 
-def locate_googletest() -> None:
-    print(tools.googletest_sources())
+def locate_library(name: str) -> None:
+    print(tools.library_sources(name))
 
 
 def ctest_check(exercise_id: str) -> None:

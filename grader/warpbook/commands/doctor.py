@@ -1,6 +1,6 @@
 import typer
 
-from warpbook.setup.examination import examine
+from warpbook.check.examination import examine
 from warpbook.views.text import Page, console
 
 _STYLES = {"ok": "green", "note": "yellow", "FAIL": "bold red"}

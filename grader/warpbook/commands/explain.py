@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from warpbook.base.notices import notice
 from warpbook.commands.options import JsonFlag
-from warpbook.notices import notice
 from warpbook.views.text import Page, console
 
 if TYPE_CHECKING:

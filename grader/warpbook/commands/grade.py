@@ -3,11 +3,11 @@ from typing import Annotated
 
 import typer
 
+from warpbook.base.errors import WarpbookError
+from warpbook.build.sandbox import Sandbox, require_bubblewrap
 from warpbook.commands.options import AssignmentOption, BackendOption, OnlyOption
-from warpbook.errors import WarpbookError
-from warpbook.pipeline.backend import Backend
-from warpbook.pipeline.sandbox import Sandbox, require_bubblewrap
-from warpbook.setup import packages
+from warpbook.toolchain import packages
+from warpbook.toolchain.backend import Backend
 from warpbook.views.text import console
 
 GRADEBOOKS = ("grades.csv", "canvas.csv", "moodle.csv")
@@ -55,10 +55,10 @@ def grade(
 ) -> None:
     """Grade a whole class. Exits 1 if a failure of ours left an answer ungraded."""
     packages.make_importable(packages.requirements("grading"))
-    from warpbook.grading.assignment import load_assignment
-    from warpbook.grading.roster import read_roster
-    from warpbook.grading.session import Session, summary_page
-    from warpbook.views.intake import intake_page
+    from warpbook.teach.grading.assignment import load_assignment
+    from warpbook.teach.grading.preview import intake_page
+    from warpbook.teach.grading.roster import read_roster
+    from warpbook.teach.grading.session import Session, summary_page
 
     assignment, screen = load_assignment(assignment_file).narrowed(only or []), console()
     roster = read_roster(roster_file, assignment.columns) if roster_file else None

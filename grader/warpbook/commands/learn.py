@@ -5,15 +5,16 @@ from typing import Annotated
 
 import typer
 
-from warpbook.checking import Checker
+from warpbook.base.errors import WarpbookError
+from warpbook.check.checker import Checker
+from warpbook.check.grader import Grader
 from warpbook.commands.options import BackendOption, OneExercise
-from warpbook.course.catalog import load_course, load_workbook
+from warpbook.course.catalog import load_course
 from warpbook.course.model import Exercise
 from warpbook.course.progress import Progress
-from warpbook.errors import WarpbookError
-from warpbook.pipeline.backend import Backend, choose_gpu
-from warpbook.pipeline.grader import Grader
-from warpbook.setup import native
+from warpbook.learn.workbook.opening import load_workbook
+from warpbook.toolchain import native
+from warpbook.toolchain.backend import Backend, choose_gpu
 from warpbook.views.course import hints_page, progress_page, task_page
 from warpbook.views.text import console
 from warpbook.views.verdict import verdict_page
@@ -77,9 +78,9 @@ def next_exercise() -> None:
 
 
 def _loop(checker: Checker, exercise: Exercise) -> None:
-    from warpbook.tutor.keyboard import read_key, single_keys
-    from warpbook.tutor.loop import Loop
-    from warpbook.tutor.screen import Screen
+    from warpbook.learn.loop.keyboard import read_key, single_keys
+    from warpbook.learn.loop.screen import Screen
+    from warpbook.learn.loop.tutor import Loop
 
     native.prepare()
     gpu = checker.grader.gpu

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from warpbook.course.catalog import Course, load_course, load_workbook
-from warpbook.errors import WarpbookError
-from warpbook.pipeline.backend import Backend
+from warpbook.base.errors import WarpbookError
+from warpbook.course.catalog import Course, load_course
+from warpbook.learn.workbook.opening import load_workbook
+from warpbook.toolchain.backend import Backend
 
 Selectors = Annotated[
     list[str] | None,

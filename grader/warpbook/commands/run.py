@@ -7,19 +7,19 @@ from typing import Annotated
 
 import typer
 
+from warpbook.base.errors import WarpbookError
+from warpbook.base.notices import notice, working
+from warpbook.base.storage import scratch_folder
+from warpbook.build.compiler import Steps, Target
+from warpbook.build.trouble import build_trouble
+from warpbook.check.own_program import Ran, build_program, simulate
+from warpbook.check.sanitizer import run_on_gpu
+from warpbook.check.simulator import Report, status_of_stop, to_findings
 from warpbook.course.model import BUILD_FILES
 from warpbook.course.submission import HEADERS, SOURCES
-from warpbook.errors import WarpbookError
-from warpbook.notices import notice, working
-from warpbook.pipeline.backend import Backend, choose_gpu
-from warpbook.pipeline.compiler import Steps, Target
-from warpbook.pipeline.program import Ran, build_program, simulate
-from warpbook.pipeline.sanitizer import run_on_gpu
-from warpbook.pipeline.simulator import Report, status_of_stop, to_findings
-from warpbook.pipeline.trouble import build_trouble
-from warpbook.setup import native, toolchain
-from warpbook.setup.gpu import OLDEST_ARCHITECTURE
-from warpbook.storage import scratch_folder
+from warpbook.toolchain import native, toolchain
+from warpbook.toolchain.backend import Backend, choose_gpu
+from warpbook.toolchain.gpu import OLDEST_ARCHITECTURE
 from warpbook.views.findings import finding_json
 from warpbook.views.profile import print_profile
 from warpbook.views.program import ProgressLines, failed_build_page, run_page, sources_at
@@ -41,7 +41,7 @@ ReportFile = Annotated[
 ]
 Architecture = Annotated[
     int,
-    typer.Option("--arch", metavar="N", help="Simulate a card of this architecture, such as 80."),
+    typer.Option("--arch", metavar="N", help="Simulate a GPU of this architecture, such as 80."),
 ]
 Flags = Annotated[
     list[str] | None,

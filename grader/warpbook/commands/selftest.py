@@ -4,9 +4,9 @@ import sys
 
 import typer
 
-from warpbook import places
-from warpbook.errors import WarpbookError
-from warpbook.setup import native, packages
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
+from warpbook.toolchain import native, packages
 
 GROUPS = ("test", "grading", "authoring", "similarity")
 

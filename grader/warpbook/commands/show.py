@@ -3,15 +3,15 @@ from typing import Annotated
 
 import typer
 
-from warpbook import places
-from warpbook.checking import Checker
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
+from warpbook.base.notices import working
+from warpbook.check.checker import Checker
+from warpbook.check.grader import Grader
 from warpbook.commands.options import OneExercise
-from warpbook.course.catalog import load_workbook
 from warpbook.course.progress import Progress
-from warpbook.errors import WarpbookError
-from warpbook.notices import working
-from warpbook.pipeline.grader import Grader
-from warpbook.setup import native
+from warpbook.learn.workbook.opening import load_workbook
+from warpbook.toolchain import native
 from warpbook.views.text import console
 from warpbook.views.verdict import verdict_page
 
@@ -26,8 +26,8 @@ def show(
     ] = None,
 ) -> None:
     """Write a page that shows your run: who touched what, your result, and counts by line."""
-    from warpbook.show.terminal import comparison_page
-    from warpbook.show.writing import write_page
+    from warpbook.learn.show.terminal import comparison_page
+    from warpbook.learn.show.writing import write_page
     from warpbook.views.preview import has_colour
 
     course, screen = load_workbook(), console()

@@ -6,16 +6,16 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from warpbook import places
-from warpbook.authoring.publishing import publish, unpublished
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
+from warpbook.check.grader import Grader, in_parallel
 from warpbook.commands.options import BackendOption, Selectors
 from warpbook.course.catalog import load_course
-from warpbook.course.standards import challenge_lapses, exercise_lapses, lesson_lapses
-from warpbook.errors import WarpbookError
-from warpbook.pipeline.backend import Backend, choose_gpu
-from warpbook.pipeline.grader import Grader, in_parallel
-from warpbook.proof import Proof, claims_of, prove
-from warpbook.setup import toolchain
+from warpbook.teach.proof.claims import Proof, claims_of, prove
+from warpbook.teach.proof.publishing import publish, unpublished
+from warpbook.teach.proof.standards import challenge_lapses, exercise_lapses, lesson_lapses
+from warpbook.toolchain import toolchain
+from warpbook.toolchain.backend import Backend, choose_gpu
 from warpbook.views.text import Page, console
 from warpbook.views.verdict import verdict_page
 

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from warpbook import places
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
 from warpbook.commands.options import OneExercise
-from warpbook.course.catalog import load_workbook
 from warpbook.course.progress import Progress
-from warpbook.errors import WarpbookError
-from warpbook.workbook import reset as resetting
-from warpbook.workbook import update as updating
+from warpbook.learn.workbook import reset as resetting
+from warpbook.learn.workbook import update as updating
+from warpbook.learn.workbook.opening import load_workbook
 
 
 def reset(selector: OneExercise = None) -> None:

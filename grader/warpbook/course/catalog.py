@@ -6,13 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from warpbook import places
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
 from warpbook.course.manifest import read_chapter
 from warpbook.course.model import Chapter, Exercise
-from warpbook.errors import WarpbookError
-from warpbook.notices import notice
-from warpbook.workbook.baseline import note_first_sight
-from warpbook.workbook.journal import Journal
 
 
 @dataclass(frozen=True)
@@ -104,16 +101,3 @@ def load_course(root: Path | None = None) -> Course:
     if not manifests:
         raise WarpbookError(f"{root} has no chapters/*/chapter.toml, so it is not a workbook.")
     return Course(root, tuple(read_chapter(manifest) for manifest in manifests))
-
-
-def load_workbook() -> Course:
-    """The course, for a command that works on the student's own files."""
-    course = load_course()
-    if course.is_installed:
-        raise WarpbookError(
-            "this folder is not in a workbook. Go to yours, or make one: warpbook init DIR"
-        )
-    if Journal(course.root).is_open:
-        notice("An update of this workbook is unfinished. Run `warpbook update` again.")
-    note_first_sight(course.root)
-    return course

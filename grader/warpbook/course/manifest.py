@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from warpbook import places
+from warpbook.base import places
 from warpbook.course.model import (
     BUILD_FILES,
     COUNTS,
@@ -14,7 +14,7 @@ from warpbook.course.model import (
     Challenge,
     Chapter,
     Edit,
-    Entry,
+    EntryPoint,
     Exercise,
     Outcome,
     Step,
@@ -89,10 +89,10 @@ def _exercise(table: Table, chapter_id: str, manifest: Path) -> Exercise:
     return exercise
 
 
-def _entry(table: Table, signature: str) -> Entry:
+def _entry(table: Table, signature: str) -> EntryPoint:
     if not re.fullmatch(r"[^()]*\w\s*\([^()]*\)", signature):
         table.refuse(f"the entry {signature!r} is not a declaration such as 'void f(int n)'")
-    return Entry(signature)
+    return EntryPoint(signature)
 
 
 def _failure(table: Table) -> Outcome:
@@ -123,7 +123,9 @@ def _challenge(table: Table) -> Challenge:
     if list(marks.values()) != sorted(set(marks.values())):
         ratios.refuse("each mark must need a higher ratio than the one before")
     steps = tuple(_step(item) for item in table.tables("steps"))
-    challenge = Challenge(table.take("yardstick", str), marks, steps)
+    challenge = Challenge(
+        table.take("yardstick" if "yardstick" in table else "baseline", str), marks, steps
+    )
     ratios.finish()
     table.finish()
     return challenge

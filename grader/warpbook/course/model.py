@@ -37,7 +37,7 @@ BUILD_FILES = {"nvcc": None, "make": "Makefile", "cmake": "CMakeLists.txt", "scr
 
 
 @dataclass(frozen=True)
-class Entry:
+class EntryPoint:
     """A function or kernel that the check calls, as the student's file declares it."""
 
     signature: str
@@ -95,7 +95,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Challenge:
-    yardstick: str
+    baseline: str
     marks: dict[str, float]  # The ratio at which each of MARKS begins.
     steps: tuple[Step, ...] = ()
 
@@ -111,7 +111,7 @@ class Exercise:
     files: tuple[str, ...]  # Relative to `folder`.
     starter: Outcome
     has_own_folder: bool = False
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[EntryPoint, ...] = ()
     declarations: str = ""
     build: str = "nvcc"
     program: str = "exercise"
@@ -157,15 +157,16 @@ class Exercise:
         return self.challenge_dir / f"{self.name}.cu"
 
     @property
-    def yardstick_source(self) -> Path:
-        return self.challenge_dir / f"{self.name}_yardstick.cu"
+    def baseline_source(self) -> Path:
+        released = self.challenge_dir / f"{self.name}_yardstick.cu"
+        return released if released.is_file() else self.challenge_dir / f"{self.name}_baseline.cu"
 
     @property
     def challenge_sources(self) -> list[Path]:
         if self.challenge is None:
             return []
         steps = [self.challenge_dir / step.file for step in self.challenge.steps if step.file]
-        return [self.workload, self.yardstick_source, *steps]
+        return [self.workload, self.baseline_source, *steps]
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 
-from warpbook import places
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
+from warpbook.base.storage import locked, write_atomically
 from warpbook.course.catalog import Course
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission, digest_with_neighbours, read_submission
-from warpbook.errors import WarpbookError
-from warpbook.storage import locked, write_atomically
 
 FORMAT_VERSION = 1
 

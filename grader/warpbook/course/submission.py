@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from warpbook import places
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
+from warpbook.base.storage import digest
 from warpbook.course.includes import HEADERS as HEADERS
 from warpbook.course.includes import included_by, with_includes
 from warpbook.course.model import Edit, Exercise
-from warpbook.errors import WarpbookError
-from warpbook.storage import digest
 
 FILE_LIMIT = 1 << 20
 SOURCES = (".cu", ".cpp", ".c")

@@ -6,8 +6,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from warpbook import places
-from warpbook.errors import WarpbookError
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
 
 T = TypeVar("T")
 _TYPE_NAMES = {

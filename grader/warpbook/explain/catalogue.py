@@ -36,7 +36,7 @@ class Sign:
 
 
 @dataclass(frozen=True)
-class Entry:
+class KnownCause:
     id: str
     cause: str
     fix: str
@@ -48,7 +48,7 @@ class Entry:
 
 
 @cache
-def catalogue() -> tuple[Entry, ...]:
+def catalogue() -> tuple[KnownCause, ...]:
     wordings = tomllib.loads((FOLDER / "wordings.toml").read_text(encoding="utf-8"))
     entries = []
     for path in sorted((FOLDER / "causes").glob("*.toml")):
@@ -77,10 +77,10 @@ def cue_of(pattern: str) -> str:
     return max(runs, key=lambda run: len(run.encode())).lower()
 
 
-def _entry(name: str, table: Table, wordings: dict[str, list[str]]) -> Entry:
+def _entry(name: str, table: Table, wordings: dict[str, list[str]]) -> KnownCause:
     ranks = [rank.name.lower() for rank in Rank]
     signs = [Table({"line": line}, table.place) for line in table.several("lines", str)]
-    entry = Entry(
+    entry = KnownCause(
         id=name,
         cause=table.take("cause", str),
         fix=table.take("fix", str),

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import PureWindowsPath
 
-from warpbook.explain.catalogue import Entry, Rank, Sign, catalogue
+from warpbook.explain.catalogue import KnownCause, Rank, Sign, catalogue
 from warpbook.explain.line import Kind, Line, place_in
 from warpbook.explain.log import Log
 
 
 @dataclass(frozen=True)
 class Hit:
-    entry: Entry
+    entry: KnownCause
     line: Line
     heading: Line  # The line that has its severity: mostly the same one.
     name: str | None
@@ -29,7 +29,7 @@ def hits_in(log: Log) -> list[Hit]:
 
 
 @cache
-def _by_precedence() -> list[tuple[Entry, Sign]]:
+def _by_precedence() -> list[tuple[KnownCause, Sign]]:
     pairs = [(entry, sign) for entry in catalogue() for sign in entry.signs]
     return sorted(pairs, key=lambda pair: (pair[0].rank, pair[1].weak))
 
@@ -39,7 +39,7 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.MULTILINE)
 
 
-def _try(entry: Entry, sign: Sign, line: Line, log: Log) -> Hit | None:
+def _try(entry: KnownCause, sign: Sign, line: Line, log: Log) -> Hit | None:
     if line.kind in (Kind.ECHO, Kind.NOTE):
         return None
     if entry.rank is Rank.EDITOR and line.kind is not Kind.EDITOR:

@@ -2,7 +2,7 @@
 
 from typing import BinaryIO
 
-from warpbook.errors import WarpbookError
+from warpbook.base.errors import WarpbookError
 
 LIMIT_MIB = 64
 _NARROW = ["utf_8", "gb18030"]

@@ -1,4 +1,4 @@
-"""Times an answer that has passed its check, beside the challenge's yardstick."""
+"""Times an answer that has passed its check, beside the challenge's baseline."""
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -6,17 +6,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from warpbook.checking import Checker
+from warpbook.base.errors import WarpbookError
+from warpbook.check.checker import Checked, Checker
+from warpbook.check.grader import Grader
+from warpbook.check.slots import slot
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission, read_submission
-from warpbook.errors import WarpbookError
-from warpbook.pipeline.grader import Grader
-from warpbook.pipeline.slots import slot
-from warpbook.setup import native
 from warpbook.speed.model import Speed, Trial
-from warpbook.speed.programs import Unbuildable, answer_program, yardstick_program
+from warpbook.speed.programs import Unbuildable, answer_program, baseline_program
 from warpbook.speed.timing import time_program
-from warpbook.views.verdict import Checked
+from warpbook.toolchain import native
 
 
 @dataclass(frozen=True)
@@ -47,20 +46,20 @@ def measure(
 
     # Everything is built first, so that no compiler competes with a clock.
     with ThreadPoolExecutor(native.cores()) as pool:
-        library = pool.submit(yardstick_program, exercise, gpu.architecture)
+        library = pool.submit(baseline_program, exercise, gpu.architecture)
         timers = list(pool.map(prepared, [answer, *steps, *([solution] if solution else [])]))
     with slot("gpu", gpu.devices) as device:
-        yardstick = time_program(challenge.yardstick, library.result(), device)
-        if not yardstick.passed:
-            raise WarpbookError(f"{yardstick.label} could not be timed: {yardstick.message}")
-        own, *others = (_comparable(timer(device), yardstick) for timer in timers)
-    return Speed(gpu.name, yardstick, own, tuple(others[: len(steps)]), *others[len(steps) :])
+        baseline = time_program(challenge.baseline, library.result(), device)
+        if not baseline.passed:
+            raise WarpbookError(f"{baseline.label} could not be timed: {baseline.message}")
+        own, *others = (_comparable(timer(device), baseline) for timer in timers)
+    return Speed(gpu.name, baseline, own, tuple(others[: len(steps)]), *others[len(steps) :])
 
 
-def _comparable(trial: Trial, yardstick: Trial) -> Trial:
-    if trial.passed and [t.case for t in trial.timings] != [t.case for t in yardstick.timings]:
+def _comparable(trial: Trial, baseline: Trial) -> Trial:
+    if trial.passed and [t.case for t in trial.timings] != [t.case for t in baseline.timings]:
         return replace(
-            trial, status="error", message="its cases are not the yardstick's", timings=()
+            trial, status="error", message="its cases are not the baseline's", timings=()
         )
     return trial
 
@@ -96,6 +95,6 @@ def _steps(checker: Checker, exercise: Exercise) -> Iterator[Entrant]:
 
 
 def _passing_answer(grader: Grader, exercise: Exercise, tree: Path) -> Submission | None:
-    """Nothing reaches the card before the simulator has seen it end."""
+    """Nothing reaches the GPU before the simulator has seen it end."""
     submission = read_submission(exercise, tree)
     return submission if replace(grader, gpu=None).grade(exercise, submission).passed else None

@@ -44,15 +44,15 @@ class Trial:
 
 @dataclass(frozen=True)
 class Speed:
-    card: str
-    yardstick: Trial
+    gpu: str
+    baseline: Trial
     answer: Trial
     steps: tuple[Trial, ...] = ()  # From naive to tuned, without the answer.
     solution: Trial | None = None
 
     def ratios(self, trial: Trial) -> list[float]:
-        pairs = zip(trial.timings, self.yardstick.timings, strict=False)
-        return [timing.rate / yardstick.rate for timing, yardstick in pairs]
+        pairs = zip(trial.timings, self.baseline.timings, strict=False)
+        return [timing.rate / baseline.rate for timing, baseline in pairs]
 
     @property
     def ratio(self) -> float | None:
@@ -67,5 +67,7 @@ class Speed:
     @staticmethod
     def from_json(stored: dict[str, Any]) -> "Speed":
         """The inverse of dataclasses.asdict, for grading, which times no steps."""
-        yardstick, answer = (Trial.from_json(stored[key]) for key in ("yardstick", "answer"))
-        return Speed(stored["card"], yardstick, answer)
+        baseline = Trial.from_json(stored.get("baseline") or stored["yardstick"])
+        return Speed(
+            stored.get("gpu") or stored["card"], baseline, Trial.from_json(stored["answer"])
+        )

@@ -1,4 +1,4 @@
-"""Links the timer and a challenge's workload with an answer, or builds its yardstick."""
+"""Links the timer and a challenge's workload with an answer, or builds its baseline."""
 
 import json
 import shutil
@@ -7,17 +7,17 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from warpbook import cache, places, processes
+from warpbook.base import cache, places, processes
+from warpbook.base.errors import WarpbookError
+from warpbook.base.storage import digest, scratch_folder
+from warpbook.base.version import code_digest
+from warpbook.build.compiler import Steps, Target, clean_environment, compile_sources, link
+from warpbook.build.inputs import outside_inputs, recording_environment
+from warpbook.build.reserved import replaced_name
+from warpbook.build.sandbox import Sandbox, excess
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission
-from warpbook.errors import WarpbookError
-from warpbook.pipeline.compiler import Steps, Target, clean_environment, compile_sources, link
-from warpbook.pipeline.inputs import outside_inputs, recording_environment
-from warpbook.pipeline.reserved import replaced_name
-from warpbook.pipeline.sandbox import Sandbox, excess
-from warpbook.pipeline.version import pipeline_version
-from warpbook.setup import packages, toolchain
-from warpbook.storage import digest, scratch_folder
+from warpbook.toolchain import packages, toolchain
 
 _TIMER = places.HOME / "grader" / "timer"
 _WRAP_MAIN = "-Wl,--wrap=main"
@@ -30,7 +30,9 @@ class Unbuildable(Exception):
 def challenge_digest(exercise: Exercise) -> str:
     """Changes with anything of ours that a timing depends on."""
     paths = sorted([*_TIMER.iterdir(), *exercise.challenge_dir.glob("*")])
-    return digest([path.read_bytes() for path in paths], toolchain.find(), pipeline_version())
+    return digest(
+        [path.read_bytes() for path in paths], toolchain.find(), code_digest("warpbook.speed.bench")
+    )
 
 
 def answer_program(
@@ -70,13 +72,13 @@ def answer_program(
     def is_current(folder: Path) -> bool:
         return cache.are_unchanged(json.loads((folder / "inputs.json").read_bytes()))
 
-    key = digest(submission.digest, ours, pipeline_version())
+    key = digest(submission.digest, ours, code_digest(__name__))
     return cache.entry("timed", key, build_into, is_current=is_current, within=kept_in) / "program"
 
 
-def yardstick_program(exercise: Exercise, architecture: int) -> Path:
+def baseline_program(exercise: Exercise, architecture: int) -> Path:
     """No student's code is in it, so none can slow it down."""
-    source = exercise.yardstick_source
+    source = exercise.baseline_source
     includes, libraries = _cublas() if "cublas" in _read(source).decode() else ([], [])
     objects = [*_timer_objects(architecture), _object(source, architecture, includes)]
 

@@ -9,18 +9,13 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from warpbook import processes
-from warpbook.environment import tight_limits, tool_environment
-from warpbook.pipeline.check_run import (
-    REPORT_NAME,
-    gpu_environment,
-    library_path,
-    readable_libraries,
-)
-from warpbook.pipeline.sandbox import Sandbox, excess
-from warpbook.setup import toolchain
+from warpbook.base import processes
+from warpbook.base.environment import tight_limits, tool_environment
+from warpbook.base.storage import scratch_folder
+from warpbook.build.sandbox import Sandbox, excess
+from warpbook.check.check_run import REPORT_NAME, gpu_environment, library_path, readable_libraries
 from warpbook.speed.model import Timing, Trial
-from warpbook.storage import scratch_folder
+from warpbook.toolchain import toolchain
 
 FEWEST_WARM_UPS, WARM_UP_SECONDS = 3, 0.25
 # A short call gets more runs, since a few microseconds of jitter are much of its time.
@@ -59,7 +54,7 @@ class _Conversation:
                 Timing(self.case, self._median(index), _number(moved), _number(operations))
             )
             if 0 < _number(peak) * ABOVE_PEAK < timings[-1].bytes / timings[-1].seconds:
-                raise _Stopped("wrong-answer", "it claims to be faster than the card's memory")
+                raise _Stopped("wrong-answer", "it claims to be faster than the GPU's memory")
         return tuple(timings)
 
     def _median(self, index: int) -> float:

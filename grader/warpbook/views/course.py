@@ -1,6 +1,6 @@
 """The course around a verdict: the task, hints, the list and the progress bar."""
 
-from warpbook import places
+from warpbook.base import places
 from warpbook.course.catalog import Course
 from warpbook.course.model import Exercise
 from warpbook.views.text import Page

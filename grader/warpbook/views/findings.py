@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from warpbook import places
+from warpbook.base import places
 from warpbook.course.submission import Place, Submission
-from warpbook.pipeline.verdict import Finding
+from warpbook.course.verdict import Finding
 from warpbook.views.text import Page
 
 MOST_FINDINGS = 2  # More would push the first off the screen, and are often its echoes.

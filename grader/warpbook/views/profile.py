@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from warpbook.pipeline.simulator import Event, Report
+from warpbook.check.simulator import Event, Report
 
 MOST_LAUNCHES = 20
 _HEADINGS = {

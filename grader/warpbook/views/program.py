@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from warpbook.base.notices import notice
+from warpbook.check.own_program import Ran
+from warpbook.check.simulator import Report, place_of, to_findings
 from warpbook.course.submission import Place, Submission
-from warpbook.notices import notice
-from warpbook.pipeline.program import Ran
-from warpbook.pipeline.simulator import Report, place_of, to_findings
 from warpbook.views.build_log import LOG_LINES, add_build_log
 from warpbook.views.findings import add_findings, add_source_line
 from warpbook.views.text import Page, plain

@@ -13,11 +13,11 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from warpbook import places
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
 from warpbook.course.catalog import Course
 from warpbook.course.model import Chapter, Exercise
 from warpbook.course.submission import read_submission
-from warpbook.errors import WarpbookError
 from warpbook.views.text import WIDEST, plain
 
 

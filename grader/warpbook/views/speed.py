@@ -24,7 +24,7 @@ def speed_page(exercise: Exercise, submission: Submission, speed: Speed, width: 
     heading = (mark or "no mark") if answer.passed else answer.status.replace("-", " ")
     style = _MARK_STYLES[mark] if answer.passed else "bold red"
     page.line(
-        (exercise.id, "bold"), "  ", (heading, style), (f" (timed on the {speed.card})", "dim")
+        (exercise.id, "bold"), "  ", (heading, style), (f" (timed on the {speed.gpu})", "dim")
     )
     if not answer.passed:
         page.prose(answer.message, indent=2)
@@ -65,16 +65,16 @@ def speed_json(challenge: Challenge, speed: Speed | None) -> dict[str, Any]:
         "mark": (speed and speed.mark(challenge)) or None,
         "ratio": speed and speed.ratio,
         "marks": challenge.marks,
-        "card": speed and speed.card,
+        "card": speed and speed.gpu,
         "answer": speed and trial_json(speed.answer),
-        "yardstick": speed and trial_json(speed.yardstick),
+        "yardstick": speed and trial_json(speed.baseline),
         "steps": [trial_json(step) for step in speed.steps] if speed else [],
         "solution": speed and speed.solution and trial_json(speed.solution),
     }
 
 
 def _in_order(speed: Speed) -> list[Trial]:
-    trials = [*speed.steps, speed.answer, speed.solution, speed.yardstick]
+    trials = [*speed.steps, speed.answer, speed.solution, speed.baseline]
     return [trial for trial in trials if trial]
 
 
@@ -116,6 +116,6 @@ def _standing(challenge: Challenge, speed: Speed) -> str:
     worst = " in its worst case" if len(speed.answer.timings) > 1 else ""
     bands = ", ".join(f"{mark} {least:.2f}" for mark, least in challenge.marks.items())
     return (
-        f"It runs at {speed.ratio:.2f} times the speed of {challenge.yardstick}{worst}."
+        f"It runs at {speed.ratio:.2f} times the speed of {challenge.baseline}{worst}."
         f" The marks begin at: {bands}."
     )

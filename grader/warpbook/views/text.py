@@ -6,7 +6,9 @@ import textwrap
 
 from rich.cells import cell_len
 from rich.console import Console
-from rich.text import Text
+from rich.text import Text as StyledText
+
+from warpbook.base.messages import Text, render
 
 WIDEST = 100
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -29,21 +31,21 @@ class Page:
     """Lines of text. Whatever a student or a compiler wrote stays plain text."""
 
     def __init__(self, width: int = 80) -> None:
-        self.text = Text()
+        self.text = StyledText()
         self.width = min(width, WIDEST)
 
-    def line(self, *parts: str | tuple[str, str], indent: int = 0) -> None:
+    def line(self, *parts: Text | tuple[Text, str], indent: int = 0) -> None:
         """A part is text, or text and its style."""
         if parts:
             self.text.append(" " * indent)
         for part in parts:
-            words, style = (part, "") if isinstance(part, str) else part
-            self.text.append(plain(words), style)
+            words, style = part if isinstance(part, tuple) else (part, "")
+            self.text.append(plain(render(words)), style)
         self.text.append("\n")
 
-    def prose(self, words: str, *, indent: int = 0, style: str = "") -> None:
+    def prose(self, words: Text, *, indent: int = 0, style: str = "") -> None:
         """Wraps sentences. Lines that begin with a space are tables, and stay as they are."""
-        for paragraph in words.splitlines():
+        for paragraph in render(words).splitlines():
             width = max(self.width - indent, 20)
             rows = (
                 [paragraph]

@@ -1,13 +1,9 @@
 """A verdict as the student reads it, and as JSON."""
 
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from warpbook import places
-from warpbook.course.model import Exercise
-from warpbook.course.submission import Submission
-from warpbook.pipeline.verdict import Verdict
+from warpbook.base import places
+from warpbook.check.checker import Checked
 from warpbook.views.build_log import LOG_LINES, add_build_log
 from warpbook.views.findings import add_findings, add_source_line, finding_json, place_json
 from warpbook.views.text import Page
@@ -23,15 +19,6 @@ _HEADINGS = {
 }
 _BACKENDS = {"sim": "simulator", "gpu": "GPU"}
 OUTPUT_LINES = 12
-
-
-@dataclass(frozen=True)
-class Checked:
-    exercise: Exercise
-    submission: Submission
-    verdict: Verdict
-    seed: int | None  # None if it is secret.
-    picture: Path | None = None
 
 
 def verdict_page(
@@ -123,6 +110,6 @@ def _add_invitation(page: Page, checked: Checked) -> None:
         lead = (
             "Now time it, for a mark"
             if "gpu" in checked.verdict.backends
-            else "The speed mark needs a card. On a machine with an NVIDIA GPU"
+            else "The speed mark needs a GPU. On a machine with an NVIDIA GPU"
         )
         page.prose(f"{lead}:\n  ./warpbook bench {checked.exercise.id}", indent=2)

@@ -5,7 +5,7 @@ import pytest
 from form_comparison import differences
 from form_inputs import input_file
 from form_suites import HERE, SUITES
-from warpbook import places
+from warpbook.base import places
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from warpbook.setup import toolchain
+from warpbook.toolchain import toolchain
 
 RECORDED = Path(__file__).parent / "recorded"
 

@@ -1,6 +1,6 @@
 // nvcc compiles this file.
 
-// atomicAdd is an instruction of the GPU, and only nvcc makes GPU code. No header can teach it to
+// atomicAdd is a GPU instruction, and only nvcc makes device code. No header can teach it to
 // g++, which ignores __device__. So device functions live in a .cu file, beside their kernel.
 __device__ void tally(unsigned* bins, unsigned char byte) { atomicAdd(&bins[byte], 1); }
 

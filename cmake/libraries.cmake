@@ -1,0 +1,35 @@
+# Each library is the installed one, or else a copy that ./warpbook finds or fetches.
+function(require_library library)
+  string(TOUPPER "WARPBOOK_${library}_SOURCES" folder)
+  if(NOT ${folder})
+    if(DEFINED ENV{WARPBOOK_RUNS_CMAKE})
+      # This environment has no network settings, so ./warpbook fetches it and runs CMake again.
+      message(FATAL_ERROR "missing-library: ${library}")
+    endif()
+    ask_warpbook(${folder} "locate-library;${library}")
+    set(${folder} "${${folder}}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+set(WARPBOOK_GOOGLETEST_SOURCES "$ENV{WARPBOOK_GOOGLETEST_SOURCES}" CACHE PATH
+    "Build GoogleTest from this folder")
+if(NOT WARPBOOK_GOOGLETEST_SOURCES)
+  find_package(GTest 1.11 CONFIG QUIET)
+endif()
+if(NOT GTest_FOUND)
+  require_library(googletest)
+  set(BUILD_GMOCK OFF CACHE BOOL "")
+  set(INSTALL_GTEST OFF CACHE BOOL "")
+  set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+  add_subdirectory(${WARPBOOK_GOOGLETEST_SOURCES} googletest EXCLUDE_FROM_ALL SYSTEM)
+endif()
+
+set(WARPBOOK_JSON_SOURCES "$ENV{WARPBOOK_JSON_SOURCES}" CACHE PATH
+    "The folder nlohmann/, which holds json.hpp")
+if(NOT WARPBOOK_JSON_SOURCES)
+  find_file(json_folder nlohmann NO_CACHE)
+  set(WARPBOOK_JSON_SOURCES "${json_folder}")
+endif()
+require_library(json)
+cmake_path(GET WARPBOOK_JSON_SOURCES PARENT_PATH json_parent)
+include_directories(SYSTEM ${json_parent})

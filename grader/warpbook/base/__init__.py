@@ -1,0 +1,1 @@
+"""Storage, processes, errors and messages. It knows nothing of CUDA."""

@@ -1,0 +1,105 @@
+"""Facts travel as an id with named arguments. They become words here, from the catalogue."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from os import PathLike, fspath
+
+from warpbook.base import catalogue
+
+_COLUMN_GAP = 3
+
+
+@dataclass(frozen=True)
+class Message:
+    id: str
+    args: dict[str, "int | float | str | Message | list[str | Message]"] = field(
+        default_factory=dict
+    )
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+
+# A plain string is somebody else's words: a name, a compiler's line, an author's sentence.
+Text = str | Message
+Argument = int | float | Text | PathLike[str]
+
+
+def message(message_id: str, /, **args: Argument) -> Message:
+    return Message(
+        message_id, {name: fspath(v) if isinstance(v, PathLike) else v for name, v in args.items()}
+    )
+
+
+def say(message_id: str, /, **args: Argument) -> str:
+    """For the edge, where the words are shown at once."""
+    return render(message(message_id, **args))
+
+
+def joined(items: Iterable[Text], way: str = "text") -> Message:
+    """`way` is text, lines, sentences, list, and, or a table whose items are each a row."""
+    return Message(f"join-{way}", {"items": [item for item in items if item or way == "row"]})
+
+
+def lines(*items: Text) -> Message:
+    return joined(items, "lines")
+
+
+def render(text: Text) -> str:
+    """A message that does not fit the catalogue reads as its id and its arguments."""
+    if isinstance(text, str):
+        return text
+    if text.id == "join-table":
+        return _table([[render(cell) for cell in _items(row)] for row in _items(text)])
+    if text.id.startswith("join-"):
+        parts = filter(None, map(render, _items(text)))
+        return _separator(text.id).join(parts)
+    values = _values(text)
+    if (worded := catalogue.wording(text.id, values)) is not None:
+        return worded
+    listed = ", ".join(f"{name}: {value}" for name, value in values.items())
+    return f"{text.id} ({listed})" if listed else text.id
+
+
+def within(text: Text) -> Iterator[Message]:
+    """The message itself, and all those among its arguments."""
+    if isinstance(text, Message):
+        yield text
+        for value in text.args.values():
+            for item in value if isinstance(value, list) else [value]:
+                if isinstance(item, Message):
+                    yield from within(item)
+
+
+def is_worded(text: Message) -> bool:
+    """Whether the catalogue has its entry, and it has each argument that the entry names."""
+    return text.id.startswith("join-") or catalogue.wording(text.id, _values(text)) is not None
+
+
+def _values(text: Message) -> dict[str, int | float | str]:
+    return {
+        name: value
+        if isinstance(value, int | float)
+        else render(joined(value) if isinstance(value, list) else value)
+        for name, value in text.args.items()
+    }
+
+
+def _items(text: Text) -> list[Text]:
+    items = text.args.get("items") if isinstance(text, Message) else None
+    return items if isinstance(items, list) else [items] if isinstance(items, str) else []
+
+
+def _separator(join: str) -> str:
+    # These two must work before the catalogue's library has been fetched.
+    plain = {"join-text": "", "join-lines": "\n"}
+    return plain[join] if join in plain else catalogue.wording(join, {}) or ""
+
+
+def _table(rows: list[list[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    padded = (
+        "".join(c.ljust(w + _COLUMN_GAP) for c, w in zip(r, widths, strict=False)) for r in rows
+    )
+    return "\n".join(f"  {row.rstrip()}" for row in padded)

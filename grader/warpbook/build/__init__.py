@@ -1,0 +1,1 @@
+"""From sources to a program: one path for check, run and bench."""

@@ -1,0 +1,129 @@
+"""The compiler commands that turn CUDA sources into a program for the simulator or a GPU."""
+
+import shlex
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from warpbook.base import processes
+from warpbook.base.environment import tool_environment
+from warpbook.toolchain import toolchain
+
+BUILD_SECONDS = 180
+LOG_LIMIT = 1 << 20
+
+
+@dataclass(frozen=True)
+class Target:
+    """Faults are sought in a debug build, since the optimiser deletes some."""
+
+    architecture: int
+    optimised: bool
+
+    @property
+    def flags(self) -> list[str]:
+        mode = ["-O2", "-lineinfo"] if self.optimised else ["-G"]
+        return [*mode, "-g", f"-arch=sm_{self.architecture}"]
+
+
+# The simulator reads the PTX as plain text.
+READABLE_PTX = "--no-compress"
+# A CUDA call at the end of a function would otherwise be blamed on that function's caller.
+KEEP_CALLERS = "-Xcompiler=-fno-optimize-sibling-calls"
+
+
+def clean_environment(scratch: Path) -> dict[str, str]:
+    return tool_environment() | {"TMPDIR": str(scratch)}
+
+
+@dataclass
+class Steps:
+    """Runs build commands in turn, and keeps what a student needs to see of them."""
+
+    cwd: Path
+    environment: dict[str, str]
+    seconds: float = BUILD_SECONDS
+    commands: list[str] = field(default_factory=list)
+    log: str = ""
+    ok: bool = True
+    timed_out: bool = False
+    exceeded: str = ""
+    was_killed: bool = False  # From outside, as by a shutdown or a scheduler.
+    wrapper: Sequence[str] = ()  # Goes before each command: a sandbox.
+    watchdog: Callable[[int], str] = lambda _: ""
+
+    @property
+    def scratch(self) -> Path:
+        return Path(self.environment["TMPDIR"])
+
+    def run(self, *command: str | Path, shown: Sequence[str] | None = None) -> None:
+        if not self.ok:
+            return
+        self.commands.append(shlex.join(shown or [Path(command[0]).name, *map(str, command[1:])]))
+        result = processes.run(
+            [*self.wrapper, *command],
+            watchdog=self.watchdog,
+            cwd=self.cwd,
+            environment=self.environment,
+            seconds=self.seconds,
+            output_limit=LOG_LIMIT,
+        )
+        self.log += result.text
+        self.ok, self.timed_out, self.exceeded = result.ok, result.timed_out, result.exceeded
+        self.was_killed = result.was_killed
+
+
+def compile_sources(
+    steps: Steps,
+    sources: Sequence[str],
+    target: Target,
+    objects_dir: Path,
+    *,
+    relocatable: bool = False,
+    extra_flags: Sequence[str] = (),
+) -> list[Path]:
+    chain = toolchain.find()
+    nvcc = [chain.nvcc, *chain.host_flags, READABLE_PTX, KEEP_CALLERS]
+    objects = []
+    for number, source in enumerate(sources):
+        objects.append(objects_dir / f"{number}-{Path(source).stem}.o")
+        if source.endswith(".cu"):
+            flags = [
+                "-std=c++17",
+                *target.flags,
+                *extra_flags,
+                "-dc" if relocatable else "-c",
+                source,
+            ]
+            steps.run(*nvcc, *flags, "-o", objects[-1], shown=["nvcc", *flags])
+        else:
+            language = ["-x", "c"] if source.endswith(".c") else ["-std=c++17"]
+            optimisation = ["-O2"] if target.optimised else []
+            defines = [flag for flag in extra_flags if flag.startswith(("-I", "-D"))]
+            flags = [*language, *optimisation, "-g", *defines, "-c", source]
+            includes = ["-idirafter", chain.include_dir]
+            steps.run(
+                chain.host_compiler, *includes, *flags, "-o", objects[-1], shown=["g++", *flags]
+            )
+    if relocatable:
+        linked = objects_dir / "device_link.o"
+        flags = [f"-arch=sm_{target.architecture}", "-dlink"]
+        names = _shown(objects)
+        steps.run(*nvcc, *flags, *objects, "-o", linked, shown=["nvcc", *flags, *names])
+        objects.append(linked)
+    return objects
+
+
+def link(
+    steps: Steps, objects: Sequence[Path], program: Path, extra: Sequence[str | Path] = ()
+) -> None:
+    """Against the shared runtime, with no path to it, so the library path decides where it runs."""
+    chain = toolchain.find()
+    libraries = [f"-L{chain.library_dir}", chain.cudart, "-ldl", "-pthread"]
+    shown = ["g++", *_shown(objects), "-lcudart"]
+    steps.run(chain.host_compiler, *objects, *extra, *libraries, "-o", program, shown=shown)
+
+
+def _shown(objects: Sequence[Path]) -> list[str]:
+    """Without the number that keeps two sources of one name apart."""
+    return [path.name.split("-", 1)[-1] for path in objects]

@@ -1,0 +1,25 @@
+"""Names that belong to the runtime, the simulator or the driver, and not to a submission."""
+
+import re
+from pathlib import Path
+
+from warpbook.base import processes
+from warpbook.base.errors import WarpbookError
+from warpbook.build.compiler import Steps
+
+_DEFINITION = re.compile(
+    r" [TWi] (cuda[A-Z]\w*|__cuda\w+|warpbook_sim_\w+|__wrap_\w+|dlsym|_ZN8warpbook\w+)$",
+    re.MULTILINE,
+)
+
+
+def replaced_name(steps: Steps, objects: list[Path]) -> str | None:
+    """A reserved function that the objects define."""
+    if not steps.ok:
+        return None
+    command = [*steps.wrapper, "nm", "--defined-only", "--extern-only", *map(str, objects)]
+    listing = processes.run(command, environment=steps.environment)
+    if listing.was_killed:
+        raise WarpbookError("the build was killed")
+    found = _DEFINITION.search(listing.text)
+    return found[1] if found else None

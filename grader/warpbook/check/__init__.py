@@ -1,0 +1,1 @@
+"""Running a check or a program, and judging what it did."""

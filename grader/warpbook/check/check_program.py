@@ -1,0 +1,69 @@
+"""Compiles an exercise's GoogleTest check, the first time that it is needed."""
+
+from pathlib import Path
+
+from warpbook.base import cache, places, processes
+from warpbook.base.errors import WarpbookError
+from warpbook.base.storage import digest, scratch_folder
+from warpbook.build.compiler import clean_environment
+from warpbook.course.includes import with_includes
+from warpbook.course.model import Exercise
+from warpbook.toolchain import native, toolchain
+
+_PRELUDE = "prelude.hpp"
+# Without contraction, a CPU reference rounds the same way on every processor.
+_FLAGS = ("-std=c++20", "-O1", "-ffp-contract=off", "-pthread")
+
+
+def check_digest(exercise: Exercise) -> str:
+    if not exercise.check_source.is_file():
+        raise WarpbookError(f"{places.shown(exercise.check_source)} is missing")
+    sources = with_includes(
+        [exercise.check_source], lambda path: path.read_bytes() if path.is_file() else None
+    )
+    return digest([text for _, text in sources], _harness_key())
+
+
+def check_program(exercise: Exercise) -> Path:
+    def compile_into(folder: Path) -> None:
+        products = native.prepare()
+        libraries = [
+            str(products.harness),
+            str(products.folder / products.googletest_library),
+            "-pthread",
+            "-s",
+        ]
+        # Named here, since g++ ignores a precompiled header that a chapter's own header includes.
+        prelude = ["-include", str(_precompiled_header())]
+        _compile(*prelude, exercise.check_source, *libraries, "-o", folder / "check")
+
+    return cache.entry("checks", check_digest(exercise), compile_into) / "check"
+
+
+def _harness_key() -> str:
+    products = native.prepare()
+    return digest(
+        (products.harness_digest, products.googletest_includes, _FLAGS),
+        (toolchain.find().host_compiler, toolchain.find().host_version),
+    )
+
+
+def _precompiled_header() -> Path:
+    """Reading GoogleTest's headers would take most of each check's compile time."""
+
+    def compile_into(folder: Path) -> None:
+        (folder / _PRELUDE).write_text('#include "harness/check.hpp"\n')
+        _compile("-x", "c++-header", folder / _PRELUDE, "-o", folder / f"{_PRELUDE}.gch")
+
+    key = digest(_harness_key(), _PRELUDE)
+    return cache.entry("headers", key, compile_into) / _PRELUDE
+
+
+def _compile(*arguments: str | Path) -> None:
+    folders = [places.HOME / "grader", places.HOME / "simulator" / "include"]
+    includes = [f"-I{folder}" for folder in [*folders, *native.prepare().googletest_includes]]
+    with scratch_folder() as scratch:
+        command = [toolchain.find().host_compiler, *_FLAGS, *arguments, *includes]
+        result = processes.run(command, environment=clean_environment(scratch))
+    if not result.ok:
+        raise WarpbookError(f"the exercise's check does not compile:\n{result.text[:4000]}")

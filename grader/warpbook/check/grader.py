@@ -1,0 +1,197 @@
+"""The pipeline itself: build, check on the simulator, count, then check on the GPU."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from warpbook.base import cache, processes
+from warpbook.base.environment import tight_limits
+from warpbook.base.errors import WarpbookError, describe
+from warpbook.base.messages import render
+from warpbook.base.storage import digest
+from warpbook.base.version import code_digest
+from warpbook.build.answer import Build, build
+from warpbook.build.compiler import Target
+from warpbook.build.sandbox import Sandbox
+from warpbook.build.trouble import limits_remark
+from warpbook.check.check_program import check_digest, check_program
+from warpbook.check.check_run import RunSettings, inherited_environment, run_check
+from warpbook.check.judge import changed_passage, judge, judge_budget, unfinished_line
+from warpbook.check.picture import as_png
+from warpbook.check.slots import slot
+from warpbook.course.model import Exercise
+from warpbook.course.submission import Submission
+from warpbook.course.verdict import NotToBeKept, Verdict
+from warpbook.toolchain import native, toolchain
+from warpbook.toolchain.gpu import Gpu
+
+DEFAULT_SEED = 1
+# These may be the machine's doing, or for want of a file that is yet to come.
+_NEVER_KEPT = ("error", "timeout", "build-failed")
+Job = TypeVar("Job")
+Done = TypeVar("Done")
+
+
+@dataclass(frozen=True)
+class Grader:
+    gpu: Gpu | None = None
+    seed: int = DEFAULT_SEED
+    # Start the later builds at once, on the other cores: for when somebody waits for one verdict.
+    eager: bool = field(default=False, repr=False)
+    sandbox: Sandbox | None = None
+    builds_dir: Path | None = field(default=None, repr=False)  # Default: the cache.
+
+    def key(self, exercise: Exercise, submission: Submission) -> str:
+        """Changes with anything that the verdict depends on, but for its `inputs`."""
+        products = native.prepare()
+        return digest(
+            (self, exercise, submission.digest, check_digest(exercise), code_digest(__name__)),
+            (toolchain.find(), products.simulator_digest, products.driver_digest),
+            (inherited_environment(), tight_limits()),
+        )
+
+    def grade(self, exercise: Exercise, submission: Submission) -> Verdict:
+        def grade_into(folder: Path) -> None:
+            verdict = self.grade_afresh(exercise, submission)
+            if verdict.status in _NEVER_KEPT:
+                raise NotToBeKept(verdict)
+            picture = {verdict.picture: cache.fingerprint(Path(verdict.picture))}
+            needs = verdict.inputs | (picture if verdict.picture else {})
+            stored = {"verdict": asdict(verdict), "needs": needs}
+            (folder / "verdict.json").write_text(json.dumps(stored))
+
+        def read(folder: Path, part: str) -> Any:
+            return json.loads((folder / "verdict.json").read_bytes())[part]
+
+        key = self.key(exercise, submission)
+        try:
+            folder = cache.entry(
+                "verdicts",
+                key,
+                grade_into,
+                is_current=lambda f: cache.are_unchanged(read(f, "needs")),
+            )
+            return Verdict.from_json(read(folder, "verdict"))
+        except NotToBeKept as passing:
+            return passing.verdict
+        except OSError as error:
+            return _our_error(error)
+
+    def grade_afresh(self, exercise: Exercise, submission: Submission) -> Verdict:
+        if submission.problem:
+            return Verdict("build-failed", submission.problem)
+        try:
+            with slot("core", list(map(str, range(native.cores())))), ThreadPoolExecutor() as ahead:
+                if self.eager:
+                    ahead.submit(check_program, exercise)
+                    for target in self._later_targets(exercise):
+                        ahead.submit(self._build, exercise, submission, target)
+                inputs: dict[str, str] = {}
+                verdict = self._grade(exercise, submission, inputs)
+        except (WarpbookError, OSError) as error:
+            return _our_error(error)
+        return _unless_limits_are_at_fault(replace(verdict, inputs=inputs))
+
+    def _build(self, exercise: Exercise, submission: Submission, target: Target) -> Build:
+        return build(exercise, submission, target, self.sandbox, self.builds_dir)
+
+    def _later_targets(self, exercise: Exercise) -> list[Target]:
+        targets = [Target(architecture, False) for architecture in exercise.architectures[1:]]
+        if exercise.budget:
+            targets.append(Target(exercise.architectures[0], optimised=True))
+        if self.gpu:
+            targets.append(Target(self.gpu.architecture, optimised=True))
+        return targets
+
+    def _grade(self, exercise: Exercise, submission: Submission, inputs: dict[str, str]) -> Verdict:
+        """Adds to `inputs` what each stage's build has read."""
+
+        def stage(target: Target, *, on_gpu: bool = False, only_case: str = "") -> Verdict:
+            built = self._build(exercise, submission, target)
+            inputs.update(built.verdict.inputs)
+            if not built.verdict.passed:
+                return replace(built.verdict, backends=("sim",))
+            settings = RunSettings(target.architecture, self.seed, on_gpu, only_case)
+            return self._run(exercise, submission, built, replace(settings, sandbox=self.sandbox))
+
+        verdict = Verdict("passed")
+        for architecture in exercise.architectures:
+            verdict = stage(Target(architecture, optimised=False))
+            if not verdict.passed:
+                many = len(exercise.architectures) > 1
+                return _qualified(verdict, f"built for sm_{architecture}") if many else verdict
+
+        if message := changed_passage(exercise, submission):
+            return replace(verdict, status="wrong-answer", message=message)
+
+        if budget := exercise.budget:
+            target = Target(exercise.architectures[0], optimised=True)
+            counted = stage(target, only_case=budget.case)
+            if not counted.passed:
+                return replace(counted, picture=verdict.picture)
+            verdict = replace(verdict, counts=counted.counts)
+
+        if self.gpu:
+            target = Target(self.gpu.architecture, optimised=True)
+            on_gpu = stage(target, on_gpu=True)
+            picture = on_gpu.picture or verdict.picture
+            if not on_gpu.passed:
+                verdict = _qualified(on_gpu, f"on the {self.gpu.name}")
+            verdict = replace(verdict, backends=("sim", "gpu"), picture=picture)
+        return verdict
+
+    def _run(
+        self, exercise: Exercise, submission: Submission, built: Build, settings: RunSettings
+    ) -> Verdict:
+        check, gpu = check_program(exercise), self.gpu if settings.on_gpu else None
+        with slot("gpu", gpu.devices) if gpu else nullcontext() as device:
+            run = run_check(check, built.program, replace(settings, device=device))
+        verdict = judge(exercise, run, built.source_dir)
+        if verdict.status == "wrong-answer":
+            verdict = replace(
+                verdict, place=unfinished_line(exercise, submission, run) or verdict.place
+            )
+        if verdict.passed and settings.only_case and exercise.budget:
+            verdict = judge_budget(exercise.budget, run, built.source_dir)
+        return replace(
+            verdict,
+            backends=("sim",),
+            commands=built.verdict.commands,
+            build_log=built.verdict.build_log,
+            picture=str(as_png(run.frames)) if run.frames else "",
+        )
+
+
+def in_parallel(work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Done]:
+    """Results in the jobs' order. Leaving early ends whatever still runs."""
+    native.prepare()
+    with ThreadPoolExecutor(native.cores()) as pool:
+        try:
+            yield from pool.map(work, jobs)
+        except BaseException:
+            processes.cancel_all()
+            pool.shutdown(cancel_futures=True)
+            processes.resume()
+            raise
+
+
+def _qualified(verdict: Verdict, where: str) -> Verdict:
+    return replace(verdict, case=f"{verdict.case}, {where}".removeprefix(", "))
+
+
+def _our_error(error: WarpbookError | OSError) -> Verdict:
+    return Verdict("error", render(describe(error)))
+
+
+def _unless_limits_are_at_fault(verdict: Verdict) -> Verdict:
+    """Under a low ulimit, a right answer can crash or be cut short. A finding still stands."""
+    has_finding = any(finding.severity == "error" for finding in verdict.findings)
+    remark = limits_remark()
+    if verdict.status in ("fault", "timeout", "error") and not has_finding and remark:
+        message = f"{verdict.message.removesuffix(remark).strip()}\n{remark}"
+        return replace(verdict, status="error", message=message)
+    return verdict

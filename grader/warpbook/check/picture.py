@@ -1,0 +1,30 @@
+"""What a check drew, as a PNG in the cache."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from warpbook.base import cache
+from warpbook.base.storage import digest
+from warpbook.check.check_run import Frame
+
+FRAME_MILLISECONDS = 120
+_MODES = {1: "L", 3: "RGB", 4: "RGBA"}
+
+
+def as_png(frames: Sequence[Frame]) -> Path:
+    name, key = "picture.png", digest(frames, FRAME_MILLISECONDS)
+    return cache.entry("pictures", key, lambda folder: _save(frames, folder / name)) / name
+
+
+def _save(frames: Sequence[Frame], path: Path) -> None:
+    from PIL import Image
+
+    first, *later = (
+        Image.frombytes(
+            _MODES[len(frame.pixels) // (frame.width * frame.height)],
+            (frame.width, frame.height),
+            frame.pixels,
+        )
+        for frame in frames
+    )
+    first.save(path, save_all=bool(later), append_images=later, duration=FRAME_MILLISECONDS)

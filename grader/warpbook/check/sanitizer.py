@@ -1,0 +1,57 @@
+"""Runs a program on the GPU, under compute-sanitizer's memory check where that is installed."""
+
+import os
+import re
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from warpbook.base.foreground import run_in_foreground
+from warpbook.base.notices import notice
+from warpbook.check.check_run import library_path
+from warpbook.check.own_program import Ran
+from warpbook.check.simulator import Event, Report
+from warpbook.toolchain import toolchain
+
+_BAD_ACCESS = re.compile(
+    r"(?P<what>Invalid __\w+__ \w+ of size \d+ bytes)\n"
+    r"=+\s+at .*? in (?P<file>.+):(?P<line>\d+)\n"
+    r"=+\s+(?P<who>by thread .*)\n"
+    r"=+\s+(?P<where>.*)"
+)
+
+
+def find_sanitizer() -> str | None:
+    search_path = ":".join([str(Path(toolchain.find().nvcc).parent), *os.get_exec_path()])
+    return shutil.which("compute-sanitizer", path=search_path)
+
+
+def run_on_gpu(program: Path, arguments: Sequence[str], scratch: Path) -> Ran:
+    chain, log = toolchain.find(), scratch / "sanitizer.log"
+    wrapper = []
+    if sanitizer := find_sanitizer():
+        wrapper = [sanitizer, "--log-file", str(log), "--error-exitcode", "1"]
+    else:
+        notice("compute-sanitizer is not installed, so faults on the GPU go unnoticed.")
+    environment = os.environ | {"LD_LIBRARY_PATH": library_path(chain.library_dir, scratch)}
+    ended = run_in_foreground([*wrapper, program, *arguments], environment)
+
+    text = log.read_text(errors="replace") if log.is_file() else ""
+    findings = findings_in(text)
+    if not findings and text and "ERROR SUMMARY: 0 errors" not in text:
+        notice("\n".join(text.splitlines()[:40]))
+    return Ran(ended.status, Report(findings=findings), interruption=ended.interruption)
+
+
+def findings_in(log: str) -> list[Event]:
+    return [
+        {
+            "kind": "misaligned" if "misaligned" in access["where"] else "out-of-bounds",
+            "severity": "error",
+            "file": access["file"],
+            "line": int(access["line"]),
+            "message": f"{access['what']} {access['who']}. {access['where']}.",
+            "advice": "The simulator names the buffer, and finds more kinds of fault.",
+        }
+        for access in _BAD_ACCESS.finditer(log)
+    ]

@@ -1,0 +1,84 @@
+"""The command line."""
+
+import signal
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from types import FrameType
+
+import typer
+
+from warpbook.base.errors import WarpbookError, describe
+from warpbook.base.messages import render
+from warpbook.base.notices import notice
+
+# Each command's module in commands/, in the order of --help.
+COMMANDS = {
+    **dict.fromkeys(("watch", "hint", "lesson", "solution", "next"), "learn"),
+    "list": "listing",
+    "check": "check",
+    "bench": "bench",
+    "show": "show",
+    **dict.fromkeys(("run", "profile"), "run"),
+    "explain": "explain",
+    "doctor": "doctor",
+    **dict.fromkeys(("reset", "update", "init"), "workbook"),
+    "grade": "grade",
+    **dict.fromkeys(("new", "handout", "gradescope"), "authoring"),
+    "verify": "verify",
+    "selftest": "selftest",
+}
+HIDDEN_COMMANDS = {
+    "gradescope-run": "authoring",
+    **dict.fromkeys(
+        ("locate-toolchain", "locate-library", "ctest-check", "ctest-summary"), "cmake_support"
+    ),
+}
+_FUNCTIONS = {"list": "list_exercises", "next": "next_exercise"}
+
+
+def main() -> None:
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, _exit_in_good_order)
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
+
+    # What follows "--" belongs to the learner's program.
+    words = sys.argv[1:]
+    split = words.index("--") if "--" in words and words[0] in ("run", "profile") else len(words)
+    try:
+        _application(words[0] if words else "watch")(
+            words[:split], prog_name="warpbook", obj=words[split + 1 :]
+        )
+    except (WarpbookError, OSError) as error:
+        notice(f"warpbook: {render(describe(error))}")
+        sys.exit(2)
+
+
+def _application(wanted: str) -> typer.Typer:
+    """Loads only the wanted command if it is one, since start-up is part of every verdict."""
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(_course)
+    for name in [wanted] if wanted in COMMANDS | HIDDEN_COMMANDS else COMMANDS:
+        app.command(name, hidden=name in HIDDEN_COMMANDS)(_function(name))
+    return app
+
+
+def _function(name: str) -> Callable[..., None]:
+    module = import_module(f"warpbook.commands.{(COMMANDS | HIDDEN_COMMANDS)[name]}")
+    function: Callable[..., None] = getattr(module, _FUNCTIONS.get(name, name.replace("-", "_")))
+    return function
+
+
+def _course(context: typer.Context) -> None:
+    """Learn CUDA by fixing and writing kernels. With no command: continue the course."""
+    if context.invoked_subcommand is None:
+        _function("watch")()
+
+
+def _exit_in_good_order(number: int, _frame: FrameType | None) -> None:
+    sys.exit(128 + number)

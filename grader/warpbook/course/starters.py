@@ -1,0 +1,92 @@
+"""The starters as they were published, whatever has been done to exercises/ since."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from warpbook.course import versioned
+from warpbook.course.edition import File, Record
+from warpbook.course.git import Clone
+
+FORMAT_VERSION = 1
+LIST_NAME = "starters.json"
+
+
+@dataclass(frozen=True)
+class StarterList:
+    """A chapter's starters.json. Its names are paths from the workbook's root."""
+
+    current: dict[str, File] = field(default_factory=dict)
+    earlier: dict[str, list[str]] = field(default_factory=dict)  # The digests of past starters.
+
+    @staticmethod
+    def read(chapter_dir: Path) -> "StarterList | None":
+        path = chapter_dir / LIST_NAME
+        return StarterList.parse(path.read_bytes(), path) if path.is_file() else None
+
+    @staticmethod
+    def parse(contents: bytes, path: Path) -> "StarterList":
+        def build(stored: Any) -> StarterList:
+            current = {name: File.of_text(text) for name, text in stored["current"].items()}
+            earlier = {name: list(map(str, past)) for name, past in stored["earlier"].items()}
+            for name in current.keys() | earlier.keys():
+                if not _is_in_chapter(path.parent.name, name):
+                    raise ValueError(name)
+            return StarterList(current, earlier)
+
+        remedy = "Copy it from a fresh download, or if you wrote the chapter, delete it and run:"
+        remedy += " warpbook verify --publish"
+        return versioned.decode(contents, FORMAT_VERSION, build, path=path, remedy=remedy)
+
+    def followed_by(self, starters: dict[str, File]) -> "StarterList":
+        earlier = dict(self.earlier)
+        for name, file in self.current.items():
+            if name not in starters or starters[name].digest != file.digest:
+                earlier[name] = sorted({*earlier.get(name, ()), file.digest})
+        return StarterList(starters, earlier)
+
+    def as_file(self) -> File:
+        texts = {name: self.current[name].text for name in sorted(self.current)}
+        earlier = dict(sorted(self.earlier.items()))
+        return File(versioned.encode(FORMAT_VERSION, current=texts, earlier=earlier))
+
+
+def in_chapter(chapter: str, files: dict[str, File]) -> dict[str, File]:
+    """The files in the folder of this name below exercises/."""
+    return {name: file for name, file in files.items() if _is_in_chapter(chapter, name)}
+
+
+def _is_in_chapter(chapter: str, name: str) -> bool:
+    return name.startswith(f"exercises/{chapter}/") and ".." not in name.split("/")
+
+
+def chapter_dirs(root: Path) -> list[Path]:
+    return sorted(manifest.parent for manifest in root.glob("chapters/*/chapter.toml"))
+
+
+def chapter_starters(chapter_dir: Path) -> dict[str, File]:
+    """By their paths from the root. Empty if the workbook does not know them."""
+    if listed := StarterList.read(chapter_dir):
+        return listed.current
+    root = chapter_dir.parents[1]
+    if record := Record.read(root):
+        return in_chapter(chapter_dir.name, record.starters)
+    clone = Clone.at(root)
+    return in_chapter(chapter_dir.name, clone.likely_edition()) if clone else {}
+
+
+def published_starters(root: Path) -> dict[str, File]:
+    return {
+        name: file
+        for chapter_dir in chapter_dirs(root)
+        for name, file in chapter_starters(chapter_dir).items()
+    }
+
+
+def earlier_starters(edition: dict[str, File]) -> dict[str, list[str]]:
+    return {
+        name: digests
+        for path, file in edition.items()
+        if Path(path).match(f"chapters/*/{LIST_NAME}") and path.startswith("chapters/")
+        for name, digests in StarterList.parse(file.contents, Path(path)).earlier.items()
+    }

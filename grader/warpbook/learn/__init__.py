@@ -1,0 +1,1 @@
+"""For learners: the loop, the pages of `show`, and the workbook."""

@@ -1,0 +1,48 @@
+"""The same comparison, small enough for a terminal."""
+
+from warpbook.learn.show.comparisons import as_bars, as_images
+from warpbook.learn.show.recording import Recording
+from warpbook.views.preview import preview_rows
+from warpbook.views.text import Page
+
+IMAGE_COLUMNS, IMAGE_ROWS, BAR_COLUMNS = 24, 12, 64
+_LEVELS = " ▁▂▃▄▅▆▇█"
+_TITLES = ("yours", "expected", "difference")
+
+
+def comparison_page(recording: Recording, *, colour: bool) -> Page:
+    page = Page()
+    for comparison in recording.case.comparisons:
+        shape = recording.case.buffers[comparison.name]
+        page.line((f"{comparison.name}, {recording.case.label}".rstrip(", "), "bold"), indent=2)
+        if shape.height > 1:
+            page.line(
+                *(f"{title:<{IMAGE_COLUMNS + 2}}" for title in _TITLES[:2]), _TITLES[2], indent=2
+            )
+            images = vars(as_images(comparison, shape)).values()
+            for rows in zip(
+                *(
+                    preview_rows(image, IMAGE_COLUMNS, IMAGE_ROWS, colour=colour)
+                    for image in images
+                ),
+                strict=True,
+            ):
+                gap = " " * (IMAGE_COLUMNS + 2 - len(rows[0]))
+                page.line(*rows[0], gap, *rows[1], gap, *rows[2], indent=2)
+        else:
+            bars = as_bars(comparison)
+            tallest = max(abs(value or 0) for value in bars.theirs + bars.expected)
+            for title, values in zip(_TITLES, vars(bars).values(), strict=True):
+                page.line(f"{title:<11}", _sparkline(values, tallest).rstrip(), indent=2)
+    return page
+
+
+def _sparkline(values: list[float | None], tallest: float) -> str:
+    """Of magnitudes. Anything that is not zero shows, and so does what was never written."""
+    step = -(-len(values) // BAR_COLUMNS)
+    marks = []
+    for start in range(0, len(values), step):
+        group = values[start : start + step]
+        height = min(max(abs(value or 0) for value in group) / (tallest or 1), 1)
+        marks.append("?" if None in group else _LEVELS[int(-(-height * (len(_LEVELS) - 1) // 1))])
+    return "".join(marks)

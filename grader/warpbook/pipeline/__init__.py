@@ -1,1 +1,0 @@
-"""The one way from a student's files to a verdict."""

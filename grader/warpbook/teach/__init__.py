@@ -1,0 +1,1 @@
+"""For instructors and authors: intake, grading, handouts and the proof."""

@@ -1,0 +1,121 @@
+"""The parts from which a handout and an autograder are made. Whatever is not named stays out."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
+from warpbook.course.edition import File, read_tree
+from warpbook.course.model import Exercise
+from warpbook.course.starters import LIST_NAME, StarterList, in_chapter
+from warpbook.course.submission import Submission, bare_code, read_submission
+from warpbook.teach.authoring.scaffold import TEMPLATES
+from warpbook.teach.grading.assignment import Assignment
+from warpbook.teach.grading.batch import starter_of
+
+Files = dict[str, File]
+
+_TOOLS = (
+    *("warpbook", "LICENSE", "pyproject.toml", "cmake", "simulator"),
+    *("grader/warpbook", "grader/harness", "grader/timer", "CMakeLists.txt"),
+)
+_INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
+
+
+def tools() -> Files:
+    """Without the tests and the templates, which hold solved kernels."""
+    return {
+        name: file
+        for name, file in read_tree(places.HOME, _TOOLS).items()
+        if "tests" not in Path(name).parts and (places.HOME / name).parent != TEMPLATES
+    }
+
+
+def course_files(assignment: Assignment, *, hints: int) -> Files:
+    """Its starters, checks and manifests. The manifests keep only what a verdict needs."""
+    files: Files = {}
+    exercises = assignment.exercises
+    worth = {exercise.id: assignment.worth(exercise) for exercise in exercises}
+    chapters = dict.fromkeys(exercise.chapter_dir for exercise in exercises)
+    for folder in chapters:
+        manifest = _manifest(folder, worth, hints)
+        files[f"chapters/{folder.name}/chapter.toml"] = as_toml(manifest)
+    for exercise in exercises:
+        for source in (exercise.check_source, *exercise.challenge_sources):
+            for path in _with_includes(source, exercise.root / "chapters", set()):
+                files[str(path.relative_to(exercise.root.resolve()))] = File(path.read_bytes())
+        files |= _placed("exercises", exercise, starter(exercise))
+    for folder in chapters:
+        files[f"chapters/{folder.name}/{LIST_NAME}"] = _list_of_starters(folder, files)
+    return files
+
+
+def solution_files(exercises: Sequence[Exercise]) -> Files:
+    files: Files = {}
+    for exercise in exercises:
+        files |= _placed("solutions", exercise, solution(exercise))
+    return files
+
+
+def solution(exercise: Exercise) -> Submission:
+    return read_submission(exercise, exercise.root / "solutions")
+
+
+def starter(exercise: Exercise) -> Submission:
+    files, solved = starter_of(exercise).files, solution(exercise).files
+    if solved and all(bare_code(text) == bare_code(solved[name]) for name, text in files.items()):
+        raise WarpbookError(f"the starter of {exercise.id} is its solution. Use an unedited copy.")
+    # Headers beside the starter that the manifest need not list.
+    beside = read_submission(exercise, exercise.root / "exercises").files
+    return Submission(exercise.folder, {n: beside[n] for n in solved if n in beside} | files)
+
+
+def as_toml(values: dict[str, Any]) -> File:
+    return File(tomlkit.dumps(values).encode())
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+
+
+def _placed(tree: str, exercise: Exercise, submission: Submission) -> Files:
+    return {
+        f"{tree}/{exercise.folder / name}": File(text, executable=name.endswith(".sh"))
+        for name, text in submission.files.items()
+    }
+
+
+def _list_of_starters(chapter_dir: Path, files: Files) -> File:
+    handed_out, whole = in_chapter(chapter_dir.name, files), StarterList.read(chapter_dir)
+    earlier = whole.earlier if whole else {}
+    return StarterList(handed_out, {n: earlier[n] for n in handed_out if n in earlier}).as_file()
+
+
+def _manifest(folder: Path, worth: dict[str, float], hints: int) -> dict[str, Any]:
+    manifest = read_toml(folder / "chapter.toml")
+    listed = manifest["exercise"]
+    entries = [e for e in (listed if isinstance(listed, list) else [listed]) if e["id"] in worth]
+    for entry in entries:
+        entry["points"] = round(worth[entry["id"]])
+        entry.pop("mistake", None)
+        entry.pop("alternative", None)
+        entry["starter"] = {"status": entry["starter"]["status"]}
+        if isinstance(entry.get("hints"), list):
+            del entry["hints"][hints:]
+    return manifest | {"exercise": entries}
+
+
+def _with_includes(source: Path, chapters: Path, seen: set[Path]) -> Iterator[Path]:
+    source = source.resolve()
+    if source not in seen:
+        seen.add(source)
+        yield source
+        for name in _INCLUDE.findall(source.read_text(errors="replace")):
+            header = (source.parent / name).resolve()
+            if header.is_file() and header.is_relative_to(chapters.resolve()):
+                yield from _with_includes(header, chapters, seen)

@@ -1,0 +1,109 @@
+"""The students' copy of an assignment."""
+
+import os
+import re
+import tomllib
+from pathlib import Path
+from string import Template
+
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
+from warpbook.course.edition import File, Record, read_tree, record_file
+from warpbook.course.model import Exercise
+from warpbook.course.starters import LIST_NAME
+from warpbook.teach.authoring.contents import Files, as_toml, course_files, tools
+from warpbook.teach.authoring.leaks import Leak, find_leaks, squeezed, telling_lines
+from warpbook.teach.authoring.scaffold import TEMPLATES
+from warpbook.teach.grading.assignment import Assignment
+from warpbook.teach.proof.standards import HINTS
+
+_FOR_STUDENTS = (
+    *(f"docs/{name}.md" for name in ("students", "setup", "findings", "simulator", "explain")),
+    "docs/challenges.md",
+    *(".devcontainer", ".gitignore", ".clang-format"),
+    *("CMakePresets.json", "CTestTestfile.cmake", "CTestCustom.cmake"),
+)
+_SOLUTION_EXCERPT = re.compile(r"<!-- from: solutions/\S+ -->\s*```.*?^```", re.DOTALL | re.M)
+_CODE = re.compile(r"```.*?```|`[^`\n]*`", re.DOTALL)
+_CODE_OR_LINK = re.compile(rf"{_CODE.pattern}|!?\[([^\]]*)\]\((?!\w+:|#)([^)#\s]+)[^)]*\)", re.S)
+
+
+def write_handout(assignment: Assignment, folder: Path, *, all_hints: bool) -> list[Leak]:
+    """Returns where a solution's line is left, in a file that students cannot do without."""
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise WarpbookError(f"{folder} is not empty. Name a new folder.")
+    exercises = assignment.exercises
+    files = tools() | read_tree(places.HOME, _FOR_STUDENTS)
+    files |= course_files(assignment, hints=HINTS if all_hints else HINTS - 1)
+    for exercise in {exercise.chapter: exercise for exercise in exercises}.values():
+        chapter = f"chapters/{exercise.chapter_dir.name}"
+        examples = (path.name for path in exercise.chapter_dir.glob("*.cu"))
+        lesson = ("README.md", "figures", *examples)
+        files |= read_tree(exercise.root, tuple(f"{chapter}/{name}" for name in lesson))
+
+    telling = telling_lines(exercises)
+    for name, file in files.items():
+        if name.endswith(".md"):
+            text = _without_answers(file.contents.decode(), telling)
+            files[name] = File(_without_dead_links(text, name, files).encode())
+        elif name.startswith("grader/warpbook/explain/causes/"):
+            files[name] = _without_fixes(file, {exercise.id for exercise in exercises})
+    files["README.md"] = _readme(assignment)
+
+    for name, file in files.items():
+        file.write(folder / name)
+    Record.of(files, source="").as_file().write(record_file(folder))
+    # A list of starters only repeats what is found in exercises/.
+    return [leak for leak in find_leaks(files, telling) if Path(leak.file).name != LIST_NAME]
+
+
+def _without_answers(markdown: str, telling: dict[bytes, list[str]]) -> str:
+    def tells(code: str) -> bool:
+        bare = squeezed(code.encode())
+        return any(line in bare for line in telling)
+
+    def withheld(code: re.Match[str]) -> str:
+        if not code[0].startswith("```"):
+            return "`...`" if tells(code[0]) else code[0]
+        return re.sub(
+            r"(?m)^([ \t]*)(.+)",
+            lambda line: f"{line[1]}// ... (yours to write)" if tells(line[2]) else line[0],
+            code[0],
+        )
+
+    return _CODE.sub(withheld, _SOLUTION_EXCERPT.sub("*This code is yours to write.*", markdown))
+
+
+def _without_dead_links(markdown: str, name: str, files: Files) -> str:
+    def checked(found: re.Match[str]) -> str:
+        is_dead = found[2] and os.path.normpath(Path(name).parent / found[2]) not in files
+        return found[1] if is_dead else found[0]
+
+    return _CODE_OR_LINK.sub(checked, markdown)
+
+
+def _without_fixes(causes: File, exercises: set[str]) -> File:
+    """For an exercise about an error message, the fix that `explain` gives is the answer."""
+    entries = tomllib.loads(causes.contents.decode())
+    for entry in entries.values():
+        if entry.get("exercise") in exercises:
+            entry["fix"] = f"Finding it is the task of {entry['exercise']}."
+        else:
+            entry.pop("exercise", None)
+    return as_toml(entries)
+
+
+def _readme(assignment: Assignment) -> File:
+    rows = [
+        f"| {exercise.id} | {', '.join(f'`{exercise.folder / name}`' for name in exercise.files)}"
+        f" | {_points(assignment, exercise)} |"
+        for exercise in assignment.exercises
+    ]
+    template = Template((TEMPLATES / "README.md.in").read_text(encoding="utf-8"))
+    return File(template.substitute(title=assignment.title, rows="\n".join(rows)).encode())
+
+
+def _points(assignment: Assignment, exercise: Exercise) -> str:
+    extra = assignment.worth_of_marks(exercise)
+    for_speed = f", and up to {extra:g} more for its `bench` mark" if extra else ""
+    return f"{assignment.worth(exercise):g}{for_speed}"

@@ -1,0 +1,49 @@
+"""A new exercise that `verify` proves as it stands, for its author to change."""
+
+import re
+from pathlib import Path
+from string import Template
+
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
+from warpbook.base.storage import write_atomically
+from warpbook.course.manifest import FORMAT_VERSION, read_chapter
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def scaffold(exercise_id: str, root: Path) -> list[Path]:
+    """Returns the files that it made or added to."""
+    if not re.fullmatch(r"ch[0-9]{2}\.[a-z][a-z0-9_]{0,59}", exercise_id):
+        raise WarpbookError(f"{exercise_id!r} must look like ch20.some_name, in lower case.")
+    chapter_id, name = exercise_id.split(".")
+    title = name.replace("_", " ").capitalize()
+    chapter = next((root / "chapters").glob(f"{chapter_id}_*/"), None)
+    chapter = chapter or root / "chapters" / f"{chapter_id}_{name}"
+    manifest, lesson = chapter / "chapter.toml", chapter / "README.md"
+
+    def filled(template: str) -> bytes:
+        text = Template((TEMPLATES / f"{template}.in").read_text(encoding="utf-8"))
+        return text.substitute(id=exercise_id, name=name, title=title, folder=chapter.name).encode()
+
+    files = {
+        chapter / "checks" / f"{name}.cpp": filled("check.cpp"),
+        chapter / "figures" / f"{name}.svg": filled("figure.svg"),
+        root / "exercises" / chapter.name / f"{name}.cu": filled("starter.cu"),
+        root / "solutions" / chapter.name / f"{name}.cu": filled("solution.cu"),
+    }
+    if manifest.exists() and any(e.id == exercise_id for e in read_chapter(manifest).exercises):
+        raise WarpbookError(f"{exercise_id} is already in {places.shown(manifest)}.")
+    if taken := [path for path in files if path.exists() or path.is_symlink()]:
+        raise WarpbookError(f"{places.shown(taken[0])} exists. Choose another name.")
+
+    # The manifest comes last, so the course never lists an exercise that lacks its files.
+    for path, start, addition in (
+        (lesson, f"# {title}\n", "lesson.md"),
+        (manifest, f'version = {FORMAT_VERSION}\ntitle = "{title}"\n', "entry.toml"),
+    ):
+        before = path.read_bytes() if path.exists() else start.encode()
+        files[path] = before.rstrip(b"\n") + b"\n\n" + filled(addition)
+    for path, contents in files.items():
+        write_atomically(path, contents)
+    return list(files)

@@ -1,0 +1,110 @@
+"""Planning a class's tasks, and running them on this machine."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from warpbook.base.storage import digest
+from warpbook.check.grader import Grader, in_parallel
+from warpbook.course.edition import read_tree
+from warpbook.course.model import Exercise
+from warpbook.course.starters import published_starters
+from warpbook.course.submission import Submission, read_submission
+from warpbook.speed.programs import challenge_digest
+from warpbook.teach.grading.model import Student
+from warpbook.teach.grading.tasks import Task
+
+
+@dataclass
+class Batch:
+    tasks: dict[tuple[str, str], Task] = field(default_factory=dict)  # By student and exercise.
+    # Our own solutions. If one fails, so might every student, for no fault of theirs.
+    references: dict[str, Task] = field(default_factory=dict)
+
+    def unfinished(self) -> list[Task]:
+        distinct = {task.file: task for task in (*self.references.values(), *self.tasks.values())}
+        return [task for task in distinct.values() if task.stored() is None]
+
+    def distrust(self, exercise_id: str) -> str:
+        """Why failures at this exercise cannot be held against anyone, if that is so."""
+        stored = self.references[exercise_id].stored() if exercise_id in self.references else None
+        if not (failure := stored and stored.failure):
+            return ""
+        said = f"{failure.message}\n{failure.build_log}".strip()[:2000]
+        return f"the reference solution does not pass on this set-up ({failure.status})\n{said}"
+
+    def forget(self, is_stale: Callable[[str, Task], bool]) -> None:
+        for (student, _), task in self.tasks.items():
+            if is_stale(student, task):
+                task.file.unlink(missing_ok=True)
+
+    def forget_our_failures(self) -> None:
+        distrusted = {name for name in self.references if self.distrust(name)}
+        for task in (*self.tasks.values(), *self.references.values()):
+            stored = task.stored()
+            failure = stored and stored.failure
+            if failure and (failure.status == "error" or task.exercise.id in distrusted):
+                task.file.unlink()
+
+
+@cache
+def _starters(root: Path) -> dict[str, bytes]:
+    files = read_tree(root, ("exercises",)) | published_starters(root)
+    return {name: file.contents for name, file in files.items()}
+
+
+def starter_of(exercise: Exercise) -> Submission:
+    published = _starters(exercise.root)
+    return Submission(
+        exercise.folder,
+        {name: published[f"exercises/{exercise.folder / name}"] for name in exercise.files},
+    )
+
+
+def plan(
+    students: Iterable[Student],
+    exercises: Sequence[Exercise],
+    grader: Grader,
+    verdicts: Path,
+    *,
+    on_gpu: bool,
+    timed: Sequence[Exercise] = (),
+) -> Batch:
+    challenges = {exercise.id: challenge_digest(exercise) for exercise in timed}
+
+    def task(exercise: Exercise, tree: Path) -> Task:
+        submission = read_submission(exercise, tree)
+        key = digest(grader.key(exercise, submission), on_gpu)
+        if exercise in timed:
+            key = digest(key, challenges[exercise.id])
+        return Task(exercise, tree, submission.digest, verdicts / f"{key}.json", exercise in timed)
+
+    batch = Batch()
+    for student in students:
+        for exercise in exercises:
+            answer = student.answers.get(exercise.id)
+            if answer is None or answer.candidates:
+                continue
+            # Of an exercise with several files, a student need hand in only those they changed.
+            given = {
+                name: text
+                for name, text in starter_of(exercise).files.items()
+                if name not in answer.origins
+            }
+            Submission(exercise.folder, given).write_to(student.tree / exercise.folder)
+            batch.tasks[student.id, exercise.id] = task(exercise, student.tree)
+            solutions = exercise.root / "solutions"
+            if (
+                exercise.id not in batch.references
+                and not read_submission(exercise, solutions).problem
+            ):
+                batch.references[exercise.id] = task(exercise, solutions)
+    return batch
+
+
+def run_here(
+    tasks: Sequence[Task], grader: Grader, on_progress: Callable[[int], object] = lambda _: None
+) -> None:
+    for done, _ in enumerate(in_parallel(lambda task: task.perform(grader), tasks), 1):
+        on_progress(done)

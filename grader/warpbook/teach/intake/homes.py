@@ -1,0 +1,112 @@
+"""Where in the course a file of a given name can belong."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import PurePosixPath
+
+from warpbook.course.model import Exercise
+from warpbook.course.submission import HEADERS, SOURCES
+from warpbook.teach.intake.names import earlier_names, mentions, without_archive_suffix
+
+_NAMES_KEPT = 4096
+_USUAL_FOLDERS = ("exercises", "src", "source", "code", "include", "build")
+
+
+@dataclass(frozen=True)
+class Home:
+    chapter: str  # The name of its folder.
+    exercise: str
+    file: str
+    has_own_folder: bool
+    id: str = ""  # Empty if the exercise is not set.
+
+    def affinity(self, folders: Sequence[str]) -> tuple[int, int, int]:
+        """How well folders point here. The innermost that names an exercise says most."""
+        depths = [
+            depth
+            for depth, folder in enumerate(folders, 1)
+            if folder != self.chapter and mentions(folder, self.exercise)
+        ]
+        number = self.chapter.partition("_")[0]
+        in_chapter = any(mentions(folder, number) for folder in folders)
+        in_place = not self.has_own_folder and self.chapter in folders[-1:]
+        return max(depths, default=0), len(self.exercise) if depths else 0, in_chapter + in_place
+
+
+class Homes:
+    def __init__(self, exercises: Sequence[Exercise]) -> None:
+        self.exercises = exercises
+        self.set = [
+            Home(e.chapter_dir.name, e.name, file, e.has_own_folder, e.id)
+            for e in exercises
+            for file in e.files
+        ]
+        # The other exercises matter because their files must not be taken for these.
+        others = []
+        paths = {e.root / "exercises" / e.folder / file for e in exercises for file in e.files}
+        for tree in {exercise.root / "exercises" for exercise in exercises}:
+            for path in sorted({*tree.glob("*/*"), *tree.glob("*/*/*")} - paths):
+                chapter, first, *rest = path.relative_to(tree).parts
+                if path.is_file():
+                    others.append(
+                        Home(chapter, first if rest else path.stem, path.name, bool(rest))
+                    )
+        self.by_name: dict[str, list[Home]] = {}
+        for home in [*self.set, *others]:
+            self.by_name.setdefault(PurePosixPath(home.file).name.casefold(), []).append(home)
+
+        self.suffixes = (".cu", *{suffix for e in exercises for suffix in added_suffixes(e)})
+        # The students of a class hand in much the same names.
+        self.named = lru_cache(_NAMES_KEPT)(self._named)
+        self.hinted = lru_cache(_NAMES_KEPT)(self._hinted)
+
+    def _named(self, name: str) -> list[Home]:
+        """Those whose file has this name, or had it before it was copied or saved again."""
+        return next((self.by_name[n] for n in earlier_names(name) if n in self.by_name), [])
+
+    def _hinted(self, name: str) -> list[Home]:
+        """Those of which a name such as saxpy_final.cu or saxpy.cpp reminds one."""
+        given = PurePosixPath(list(earlier_names(name))[-1])
+        fitting = [
+            home
+            for home in self.set
+            if mentions(given.stem, (own := PurePosixPath(home.file)).stem)
+            and (
+                given.suffix == own.suffix.casefold()
+                or (self._is_alone(home) and given.suffix in SOURCES)
+                or (self._is_alone(home) and name.casefold() == f"{own.stem}.txt")
+            )
+        ]
+        longest = max((len(home.file) for home in fitting), default=0)
+        return [home for home in fitting if len(home.file) == longest]
+
+    @staticmethod
+    def _is_alone(home: Home) -> bool:
+        return not home.has_own_folder and home.file.endswith(".cu")
+
+    def wants(self, path: str) -> bool:
+        """Whether a file could count, so that it is worth reading."""
+        name = path.rpartition("/")[2]
+        if any(earlier.endswith(self.suffixes) for earlier in earlier_names(name)):
+            return True
+        return any(home.id for home in self.named(name) or self.hinted(name))
+
+    def is_part_of_an_answer(self, folder: str) -> bool:
+        """Whether a folder's name is one that a student would give, and no student's own."""
+        name = without_archive_suffix(folder).casefold()
+        return (
+            name in _USUAL_FOLDERS
+            or bool(re.fullmatch(r"ch\d\d([_.].*)?", name))
+            or any(name == home.exercise for home in self.set)
+        )
+
+
+def added_suffixes(exercise: Exercise) -> tuple[str, ...]:
+    """Of the files that a student may add to the exercise's own."""
+    return HEADERS if exercise.build == "nvcc" else HEADERS + SOURCES
+
+
+def is_cuda(name: str) -> bool:
+    return any(earlier.endswith(".cu") for earlier in earlier_names(name))

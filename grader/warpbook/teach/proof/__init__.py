@@ -1,0 +1,1 @@
+"""What `warpbook verify` demands of a course."""

@@ -1,0 +1,48 @@
+"""A second opinion on an answer: its check again, on the GPU, under compute-sanitizer."""
+
+import re
+
+from warpbook.base.errors import WarpbookError
+from warpbook.base.storage import scratch_folder
+from warpbook.build.answer import build
+from warpbook.build.compiler import Target
+from warpbook.check.check_program import check_program
+from warpbook.check.check_run import RunSettings, run_check
+from warpbook.check.grader import Grader
+from warpbook.check.judge import judge
+from warpbook.check.sanitizer import find_sanitizer
+from warpbook.course.model import Exercise
+from warpbook.course.submission import Submission
+from warpbook.course.verdict import Verdict
+
+TOOLS = ("memcheck", "racecheck", "initcheck", "synccheck")
+_CLEAN = re.compile(r"ERROR SUMMARY: 0 errors|RACECHECK SUMMARY: 0 hazards")
+
+
+def complaints_of(tool: str, grader: Grader, exercise: Exercise, submission: Submission) -> str:
+    """Empty only if the check passed, and the tool said of every process that it found nothing."""
+    assert grader.gpu
+    if (sanitizer := find_sanitizer()) is None:
+        raise WarpbookError("compute-sanitizer is not installed. It comes with the full toolkit.")
+    built = build(exercise, submission, Target(grader.gpu.architecture, optimised=True))
+    with scratch_folder() as folder:
+        command = (
+            *(sanitizer, "--tool", tool, "--log-file", f"{folder}/%p.log"),
+            # Some cases make a CUDA call fail on purpose, and some make no call at all.
+            *("--report-api-errors", "no", "--require-cuda-init", "no"),
+        )
+        settings = RunSettings(grader.gpu.architecture, grader.seed, on_gpu=True, sanitizer=command)
+        run = run_check(check_program(exercise), built.program, settings)
+        logs = [path.read_text(errors="replace") for path in sorted(folder.iterdir())]
+    return complaints_in(logs) or _failure(judge(exercise, run, built.source_dir))
+
+
+def complaints_in(logs: list[str]) -> str:
+    if not logs:
+        return "compute-sanitizer wrote no log"
+    unclean = [log for log in logs if not _CLEAN.search(log)]
+    return "\n".join(["compute-sanitizer says:", *unclean[0].splitlines()[:20]]) if unclean else ""
+
+
+def _failure(verdict: Verdict) -> str:
+    return "" if verdict.passed else f"its status is {verdict.status}: {verdict.message}"

@@ -1,0 +1,25 @@
+"""Choosing where checks run. The simulator always goes first, and a GPU may follow."""
+
+from enum import StrEnum
+
+from warpbook.base.errors import WarpbookError
+from warpbook.base.notices import notice
+from warpbook.toolchain import gpu, toolchain
+
+
+class Backend(StrEnum):
+    AUTO = "auto"
+    GPU = "gpu"
+    SIM = "sim"
+
+
+def choose_gpu(backend: Backend) -> gpu.Gpu | None:
+    if backend is Backend.SIM:
+        return None
+    found = gpu.detect(toolchain.find())
+    if isinstance(found, gpu.Gpu):
+        return found
+    if backend is Backend.GPU:
+        raise WarpbookError(f"there is no usable GPU: {found.reason}. Try --backend sim.")
+    notice(f"Using the simulator: {found.reason}.")
+    return None

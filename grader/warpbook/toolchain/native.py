@@ -1,0 +1,99 @@
+"""The simulator and the harness, built by CMake when their sources have changed."""
+
+import functools
+import json
+import os
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from warpbook.base import cache, places
+from warpbook.base.storage import digest
+from warpbook.toolchain import cmake_build, machine, toolchain
+
+_SOURCE_FOLDERS = ("cmake", "simulator", "grader/harness")
+
+
+@dataclass(frozen=True)
+class Native:
+    """A copy of the build's products, so that a later build cannot change them under a check."""
+
+    folder: Path
+    googletest_includes: list[str]
+    googletest_library: str  # A file of `folder`.
+    # Digests of the contents, for the keys of whatever is made with them.
+    simulator_digest: str
+    harness_digest: str
+    driver_digest: str
+
+    @property
+    def simulator_dir(self) -> Path:
+        return self.folder / "simulator"
+
+    @property
+    def harness(self) -> Path:
+        return self.folder / "libharness.a"
+
+    @property
+    def driver(self) -> Path:
+        return self.folder / "libdriver.a"
+
+
+def prepare() -> Native:
+    """Cheap enough to call at each use, so that a snapshot that is lost is made again."""
+    key = digest(toolchain.find(), machine.processor(), _sources_digest(places.HOME))
+    return _read(cache.entry("native", key, _snapshot, is_current=_has_its_headers))
+
+
+def build_unit_tests() -> list[Path]:
+    with cmake_build.built("unit_tests", cores(), "Building the GoogleTest programs ..."):
+        return sorted((places.build() / "unit_tests").iterdir())
+
+
+def cores() -> int:
+    return int(os.environ.get("WARPBOOK_JOBS") or len(os.sched_getaffinity(0)))
+
+
+def _read(folder: Path) -> Native:
+    return Native(folder, **json.loads((folder / "native.json").read_text()))
+
+
+def _has_its_headers(folder: Path) -> bool:
+    """GoogleTest's stay where they were installed or fetched."""
+    return all(Path(include).is_dir() for include in _read(folder).googletest_includes)
+
+
+@functools.cache
+def _sources_digest(home: Path) -> str:
+    files = [home / "CMakeLists.txt"]
+    for top in _SOURCE_FOLDERS:
+        for folder, subfolders, names in os.walk(home / top):
+            subfolders[:] = [name for name in subfolders if name != "tests"]
+            files += [Path(folder, name) for name in names]
+    return digest(sorted((str(file.relative_to(home)), file.read_bytes()) for file in files))
+
+
+def _snapshot(folder: Path) -> None:
+    news = "Building the simulator and the harness. The first time takes a minute or two ..."
+    with cmake_build.built("products", cores(), news) as products:
+        (folder / "simulator").mkdir()
+        googletest = Path(shutil.copy(products["googletest_library"], folder))
+        runtime = folder / "simulator" / Path(toolchain.find().cudart).name
+        copies = {
+            "simulator": shutil.copy(products["simulator"], runtime),
+            "harness": shutil.copy(products["harness"], folder / "libharness.a"),
+            "driver": shutil.copy(products["driver"], folder / "libdriver.a"),
+        }
+    headers = [
+        path.read_bytes() for path in sorted((places.HOME / "grader/harness").rglob("*.hpp"))
+    ]
+    description = {
+        "googletest_includes": [
+            path for path in products["googletest_includes"].split(";") if path
+        ],
+        "googletest_library": googletest.name,
+        "simulator_digest": digest(Path(copies["simulator"]).read_bytes()),
+        "harness_digest": digest(Path(copies["harness"]).read_bytes(), headers),
+        "driver_digest": digest(Path(copies["driver"]).read_bytes(), headers),
+    }
+    (folder / "native.json").write_text(json.dumps(description))

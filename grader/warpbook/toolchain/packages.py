@@ -1,0 +1,71 @@
+"""Python packages, fetched into a private folder: no root and no virtual environment."""
+
+import importlib.metadata
+import importlib.util
+import os
+import re
+import sys
+import tomllib
+from pathlib import Path
+
+from warpbook.base import places, processes
+from warpbook.base.errors import WarpbookError
+from warpbook.base.notices import working
+from warpbook.base.storage import digest, made_once
+from warpbook.toolchain import debian
+
+
+def requirements(group: str | None = None) -> list[str]:
+    project = tomllib.loads((places.HOME / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return list(project["optional-dependencies"][group] if group else project["dependencies"])
+
+
+def make_importable(wanted: list[str]) -> None:
+    """Also for the Python programs that this one starts."""
+    missing = [requirement for requirement in wanted if not _is_installed(requirement)]
+    if missing:
+        folder = str(fetch(missing))
+        sys.path.insert(1, folder)
+        inherited = os.environ.get("PYTHONPATH")
+        os.environ["PYTHONPATH"] = f"{folder}:{inherited}" if inherited else folder
+
+
+def fetch(wanted: list[str]) -> Path:
+    def install(folder: Path) -> None:
+        names = ", ".join(_name(requirement) for requirement in wanted)
+        with working(f"Fetching {names} into {places.downloads()} ..."):
+            result = processes.run([*pip(), "install", "--quiet", "--target", folder, *wanted])
+        if not result.ok:
+            raise WarpbookError(
+                f"could not fetch {names}. Check the network, or install them yourself."
+                f"\n{result.text.strip()[-1500:]}"
+            )
+
+    key = digest(wanted, sys.version_info[:2], os.uname().machine)
+    return made_once(places.downloads() / f"{_name(wanted[0])}-{key[:8]}", install)
+
+
+def _name(requirement: str) -> str:
+    return re.split(r"[<>=]", requirement)[0]
+
+
+def _is_installed(requirement: str) -> bool:
+    def numbers(version: str) -> list[int]:
+        return [int(number) for number in re.findall(r"\d+", version)]
+
+    try:
+        installed = numbers(importlib.metadata.version(_name(requirement)))
+    except importlib.metadata.PackageNotFoundError:
+        return False
+    lowest, too_high = re.findall(r"[\d.]+", requirement.removeprefix(_name(requirement)))
+    return numbers(lowest) <= installed < numbers(too_high)
+
+
+def pip() -> list[str | Path]:
+    if importlib.util.find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    # Debian and Ubuntu ship Python without pip. Its wheel runs as it is.
+    unpacked = debian.fetch("python3-pip-whl")
+    if unpacked is None:
+        raise WarpbookError("this Python has no pip. Install it, then try again.")
+    return [sys.executable, next(unpacked.rglob("pip-*.whl")) / "pip"]

@@ -1,0 +1,171 @@
+"""A compiler is trusted once it has built a small program on this machine."""
+
+import errno
+import json
+import os
+import re
+import shlex
+import shutil
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from warpbook.base import cache, processes
+from warpbook.base.environment import tool_environment
+from warpbook.base.errors import WarpbookError
+from warpbook.base.storage import digest, scratch_folder
+from warpbook.toolchain import failures, machine
+from warpbook.toolchain.failures import Unusable
+from warpbook.toolchain.model import ALLOW_ANY_COMPILER, OLDEST_ARCHITECTURE, Toolchain
+
+SUPPORTED_MAJORS = (12, 13)
+OLDEST_GCC = 11
+TRIAL_SECONDS = 600
+_CUDA_PROGRAM = Path(__file__).with_name("trial.cu")
+_HOST_PROGRAM = '#include <span>\n#include <string>\nint main() { return std::stoi("0"); }\n'
+
+
+@dataclass(frozen=True)
+class HostCompiler:
+    path: str
+    version: str
+
+    @property
+    def major(self) -> int:
+        return int(self.version.split(".")[0])
+
+
+@dataclass(frozen=True)
+class Toolkit:
+    nvcc: str
+    version: str
+    include_dir: str
+    cudart: str
+    architectures: list[int]
+
+    @property
+    def major(self) -> int:
+        return int(self.version.split(".")[0])
+
+
+def try_host_compiler(path: Path) -> HostCompiler:
+    def attempt(scratch: Path) -> dict[str, Any]:
+        version = _run(scratch, path, "-dumpfullversion", "-dumpversion").text.strip()
+        if not re.fullmatch(r"\d+(\.\d+)*", version):
+            raise Unusable(f"{path}: it is not a working C++ compiler.")
+        compiler = HostCompiler(str(path), version)
+        if compiler.major < OLDEST_GCC:
+            raise Unusable(f"{path}: it is version {version}. Install g++ {OLDEST_GCC} or later.")
+        (scratch / "trial.cpp").write_text(_HOST_PROGRAM)
+        built = _run(scratch, path, "-std=c++20", "trial.cpp")
+        if not built.ok:
+            raise Unusable(f"{path}: {failures.explained(built)}")
+        return asdict(compiler)
+
+    return HostCompiler(**_once("host compiler", [path], attempt))
+
+
+def inspect_toolkit(nvcc: Path, compiler: HostCompiler) -> Toolkit:
+    """Where its parts are. Whether they work is for `try_together` to say."""
+
+    def attempt(scratch: Path) -> dict[str, Any]:
+        version = re.search(r"V((\d+)\.\d+\.\d+)", _run(scratch, nvcc, "--version").text)
+        if version is None or int(version[2]) not in SUPPORTED_MAJORS:
+            found = f"CUDA {version[1]}" if version else "not a working nvcc"
+            raise Unusable(f"{nvcc}: it is {found}, and Warpbook needs CUDA 12 or 13.")
+        dry_run = _run(scratch, nvcc, "-ccbin", compiler.path, "-dryrun", "-c", "trial.cu").text
+        header = _locate("cuda_runtime.h", nvcc, dry_run)
+        cudart = _locate(f"libcudart.so.{version[2]}", nvcc, dry_run)
+        codes = re.findall(r"sm_(\d+)$", _run(scratch, nvcc, "--list-gpu-code").text, re.MULTILINE)
+        architectures = sorted(map(int, codes))
+        return asdict(
+            Toolkit(str(nvcc), version[1], str(header.parent), str(cudart), architectures)
+        )
+
+    return Toolkit(**_once("toolkit", [nvcc], attempt, lambda kept: Path(kept["cudart"]).exists()))
+
+
+def try_together(toolkit: Toolkit, compiler: HostCompiler) -> Toolchain:
+    flags = [] if compiler.path == shutil.which("g++") else ["-ccbin", compiler.path]
+    if compiler.major > newest_gcc(toolkit.include_dir):
+        flags.append(ALLOW_ANY_COMPILER)
+    chain = Toolchain(
+        **asdict(toolkit),
+        host_compiler=compiler.path,
+        host_version=compiler.version,
+        host_flags=flags,
+    )
+
+    def attempt(scratch: Path) -> dict[str, Any]:
+        # A copy, because nvcc stumbles over some characters in the workbook's own path.
+        shutil.copy(_CUDA_PROGRAM, scratch)
+        options = ["-std=c++17", f"-arch=sm_{OLDEST_ARCHITECTURE}", f"-L{chain.library_dir}"]
+        built = _run(scratch, chain.nvcc, *flags, *options, "trial.cu", first=compiler.path)
+        if not built.ok:
+            pair = f"CUDA {chain.release} ({chain.nvcc}) with {compiler.path} {compiler.version}"
+            raise Unusable(f"{pair}: {failures.explained(built)}")
+        return {}
+
+    _once(chain, [Path(chain.nvcc), Path(compiler.path)], attempt)
+    return chain
+
+
+def newest_gcc(include_dir: str) -> int:
+    config = Path(include_dir, "crt", "host_config.h")
+    text = config.read_text(errors="replace") if config.is_file() else ""
+    limit = re.search(r"#if __GNUC__ > (\d+)", text)
+    return int(limit[1]) if limit else 99
+
+
+def _locate(name: str, nvcc: Path, dry_run: str) -> Path:
+    """nvcc's dry run lists its own search paths. A distribution's toolkit uses the system's."""
+    settings = " ".join(re.findall(r"^#\$ (?:INCLUDES|LIBRARIES)=(.*)$", dry_run, re.MULTILINE))
+    folders = [Path(word[2:]) for word in shlex.split(settings) if word[:2] in ("-I", "-L")]
+    folders += [nvcc.resolve().parents[1] / "lib", Path("/usr/include")]
+    folders += [Path(f"/usr/lib/{os.uname().machine}-linux-gnu")]
+    for folder in folders:
+        if (folder / name).is_file():
+            return folder.resolve() / name
+    raise Unusable(f"{nvcc}: its toolkit lacks {name}.")
+
+
+def _once(
+    subject: object,
+    tools: list[Path],
+    attempt: Callable[[Path], dict[str, Any]],
+    still_holds: Callable[[dict[str, Any]], bool] = lambda _: True,
+) -> dict[str, Any]:
+    """What `attempt` finds. It is repeated when a tool, the C library or the trial has changed."""
+
+    def save(folder: Path) -> None:
+        with scratch_folder() as scratch:
+            (folder / "found.json").write_text(json.dumps(attempt(scratch)))
+
+    def read(folder: Path) -> dict[str, Any]:
+        return dict(json.loads((folder / "found.json").read_bytes()))
+
+    key = digest(
+        subject,
+        [(str(tool), str(tool.resolve()), tool.stat().st_mtime_ns) for tool in tools],
+        machine.glibc(),
+        [path.read_bytes() for path in (Path(__file__), _CUDA_PROGRAM)],
+    )
+    with failures.remembered(key):
+        return read(cache.entry("toolchains", key, save, is_current=lambda f: still_holds(read(f))))
+
+
+def _run(scratch: Path, tool: str | Path, *arguments: str, first: str = "") -> processes.Finished:
+    """The folder of the tool `first` leads the PATH, where nvcc looks for gcc."""
+    environment = tool_environment(first or tool) | {"TMPDIR": str(scratch)}
+    try:
+        result = processes.run(
+            [tool, *arguments], cwd=scratch, environment=environment, seconds=TRIAL_SECONDS
+        )
+    except OSError as error:
+        if error.errno in (errno.ENOEXEC, errno.ENOENT, errno.EACCES):
+            raise Unusable(f"{tool}: it does not start ({error.strerror}).") from error
+        raise
+    if failures.was_interrupted(result):
+        raise WarpbookError(f"could not try {tool}. {failures.explained(result)}")
+    return result
