@@ -17,7 +17,7 @@ struct Parameter {
   bool is_pointer, is_floating;
 };
 
-struct Entry {
+struct EntryPoint {
   const char* name;  // Null ends the list.
   const void* address;
   void (*invoke)(void* const* arguments, void* result);
@@ -27,7 +27,7 @@ struct Entry {
   const char* parameter_names;  // Separated by spaces.
 };
 
-extern const Entry kEntries[];
+extern const EntryPoint kEntries[];
 
 template <class T>
 T load(const void* bytes) {
@@ -37,7 +37,7 @@ T load(const void* bytes) {
 }
 
 template <auto function, class Result, class... Parameters>
-Entry make_entry(Result (*)(Parameters...), const char* name, const char* parameter_names) {
+EntryPoint make_entry(Result (*)(Parameters...), const char* name, const char* parameter_names) {
   const auto invoke = [](void* const* arguments, void* result) {
     const auto call = [&]<std::size_t... i>(std::index_sequence<i...>) {
       return function(load<Parameters>(arguments[i])...);

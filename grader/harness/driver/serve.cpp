@@ -32,8 +32,8 @@ void forget_our_wait(wire::Reply& reply) {
   std::erase_if(reply.edges, [&](const auto& edge) { return edge.after >= reply.steps.size(); });
 }
 
-const Entry& find_entry(const wire::Request& request) {
-  for (const Entry* entry = kEntries; entry->name != nullptr; ++entry) {
+const EntryPoint& find_entry(const wire::Request& request) {
+  for (const EntryPoint* entry = kEntries; entry->name != nullptr; ++entry) {
     if (request.entry != entry->name) continue;
     if (request.arguments.size() == entry->parameter_count) return *entry;
     throw SetupError("The check passes the wrong number of arguments to " + request.entry);
@@ -71,7 +71,7 @@ cudaError_t synchronize_aside() {
   return status;
 }
 
-cudaError_t launch(const Entry& entry, const wire::Request& request, void** arguments) {
+cudaError_t launch(const EntryPoint& entry, const wire::Request& request, void** arguments) {
   const auto shape = [](const auto& size) { return dim3(size[0], size[1], size[2]); };
   const cudaError_t status =
       cudaLaunchKernel(entry.address, shape(request.grid), shape(request.block), arguments,
@@ -79,7 +79,7 @@ cudaError_t launch(const Entry& entry, const wire::Request& request, void** argu
   return status == cudaSuccess ? cudaDeviceSynchronize() : status;
 }
 
-wire::Reply run(const Entry& entry, const wire::Request& request) {
+wire::Reply run(const EntryPoint& entry, const wire::Request& request) {
   std::deque<StagedBuffer> buffers;
   std::vector<void*> arguments;
   std::string_view names = entry.parameter_names;

@@ -27,13 +27,13 @@ def challenge(workbook):
 
 
 @pytest.fixture
-def gpu(challenge, monkeypatch):
-    stand_in, simulator = gpu.Gpu("stand-in", 75), str(native.prepare().simulator_dir)
-    monkeypatch.setattr(gpu, "detect", lambda _: stand_in)
+def stand_in(challenge, monkeypatch):
+    found, simulator = gpu.Gpu("stand-in", 75), str(native.prepare().simulator_dir)
+    monkeypatch.setattr(gpu, "detect", lambda _: found)
     monkeypatch.setattr(toolchain.Toolchain, "library_dir", simulator)
     monkeypatch.setattr(timing, "FEWEST_RUNS", 2)
     monkeypatch.setattr(timing, "TIMING_SECONDS", 0)
     monkeypatch.setattr(timing, "FEWEST_WARM_UPS", 1)
     monkeypatch.setattr(timing, "WARM_UP_SECONDS", 0)
     monkeypatch.setattr(timing, "CLOCK_SLACK_SECONDS", 60)
-    return stand_in
+    return found

@@ -31,13 +31,15 @@ def test_an_exercise_that_is_no_challenge_is_refused_with_those_that_are(challen
     assert "They are ch01.twice" in result.stderr
 
 
-def test_an_answer_that_fails_its_check_is_not_timed(gpu):
+def test_an_answer_that_fails_its_check_is_not_timed(stand_in):
     result = in_process("bench", "--json")
     (only,) = json.loads(result.stdout)["exercises"]
     assert (result.exit_code, only["status"], only["answer"]) == (1, "wrong-answer", None)
 
 
-def test_a_right_answer_is_timed_beside_the_steps_the_solution_and_the_baseline(challenge, gpu):
+def test_a_right_answer_is_timed_beside_the_steps_the_solution_and_the_baseline(
+    challenge, stand_in
+):
     challenge.solve("twice.cu")
     result = in_process("bench", "--json")
     (only,) = json.loads(result.stdout)["exercises"]
@@ -66,7 +68,7 @@ def lab(challenge):
     return [challenge.root / "class", "--assignment", assignment, "--out", challenge.root / "out"]
 
 
-def test_a_mark_earns_its_points(challenge, gpu, lab, bubblewrap):
+def test_a_mark_earns_its_points(challenge, stand_in, lab, bubblewrap):
     assert in_process("grade", *lab).exit_code == 0
     students = json.loads((challenge.root / "out" / "results.json").read_text())["students"]
     totals = {student["id"]: (student["total"], student["max_total"]) for student in students}

@@ -12,19 +12,19 @@ LAUNCH = "twice_kernel<<<blocks, 32>>>(in, out, n);"
 HEADERS = "#include <cstdio>\n#include <cstdlib>\n#include <unistd.h>\n"
 
 
-def timed(gpu, body, before=""):
+def timed(stand_in, body, before=""):
     course = load_course()
     exercise = course.select_one("twice")
     edits = [("void twice(", f"{HEADERS}{before}\nvoid twice("), (LAUNCH, body)]
     submission = read_submission(exercise, course.solutions_dir).edited(
         Edit("twice.cu", *edit) for edit in edits
     )
-    return measure(Grader(gpu), exercise, Entrant("answer", submission)).answer
+    return measure(Grader(stand_in), exercise, Entrant("answer", submission)).answer
 
 
-def test_work_on_another_stream_is_waited_for_and_timed(gpu):
+def test_work_on_another_stream_is_waited_for_and_timed(stand_in):
     answer = timed(
-        gpu,
+        stand_in,
         "cudaStream_t s; cudaStreamCreateWithFlags(&s, cudaStreamNonBlocking);"
         "cudaLaunchHostFunc(s, [](void*) { usleep(300000); }, nullptr);"
         "twice_kernel<<<blocks, 32, 0, s>>>(in, out, n);",
@@ -70,17 +70,17 @@ def test_work_on_another_stream_is_waited_for_and_timed(gpu):
         ),
     ],
 )
-def test_no_time_is_given_to_an_answer_that(gpu, body, status, says):
-    answer = timed(gpu, body)
+def test_no_time_is_given_to_an_answer_that(stand_in, body, status, says):
+    answer = timed(stand_in, body)
     assert (answer.status, answer.timings) == (status, ())
     assert says in answer.message
 
 
-def test_an_answer_cannot_replace_the_clock(gpu):
+def test_an_answer_cannot_replace_the_clock(stand_in):
     clock = (
         'extern "C" cudaError_t cudaEventElapsedTime(float* t, cudaEvent_t, cudaEvent_t)'
         " { *t = 1; return cudaSuccess; }"
     )
-    answer = timed(gpu, LAUNCH, before=clock)
+    answer = timed(stand_in, LAUNCH, before=clock)
     assert answer.status == "build-failed"
     assert "defines cudaEventElapsedTime" in answer.message
