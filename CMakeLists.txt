@@ -14,6 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(CUDAToolkit 12 REQUIRED)
 include(cmake/libraries.cmake)
+include(cmake/enums.cmake)
 include(cmake/unit_tests.cmake)
 
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra>")

@@ -19,7 +19,7 @@ CLANG = CACHE / "warpbook-ci" / f"clang-{VERSION}"
 TIDY = CLANG / "bin" / "clang-tidy"
 # This target has the system's headers. conda's own would have none.
 TARGET = f"--extra-arg=--target={os.uname().machine}-linux-gnu"
-INCLUDES = [f"-I{ROOT}/grader", f"-I{ROOT}/simulator/include"]
+INCLUDES = [f"-I{ROOT}/grader", f"-I{ROOT}/simulator/include", f"-isystem{ROOT}/build/generated"]
 BROKEN_ON_PURPOSE = ("exercises/", "grader/tests/explain/")
 
 # Thrust and CUB throw when CUDA fails, and a small program may well end on that.

@@ -60,7 +60,11 @@ def _precompiled_header() -> Path:
 
 
 def _compile(*arguments: str | Path) -> None:
-    folders = [places.HOME / "grader", places.HOME / "simulator" / "include"]
+    folders = [
+        places.HOME / "grader",
+        places.HOME / "simulator" / "include",
+        native.prepare().folder,
+    ]
     includes = [f"-I{folder}" for folder in [*folders, *native.prepare().googletest_includes]]
     with scratch_folder() as scratch:
         command = [toolchain.find().host_compiler, *_FLAGS, *arguments, *includes]

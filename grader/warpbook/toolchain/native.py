@@ -65,7 +65,7 @@ def _has_its_headers(folder: Path) -> bool:
 
 @functools.cache
 def _sources_digest(home: Path) -> str:
-    files = [home / "CMakeLists.txt"]
+    files = [home / "CMakeLists.txt", home / "grader/warpbook/course/enums.py"]
     for top in _SOURCE_FOLDERS:
         for folder, subfolders, names in os.walk(home / top):
             subfolders[:] = [name for name in subfolders if name != "tests"]
@@ -77,6 +77,7 @@ def _snapshot(folder: Path) -> None:
     news = "Building the simulator and the harness. The first time takes a minute or two ..."
     with cmake_build.built("products", cores(), news) as products:
         (folder / "simulator").mkdir()
+        shutil.copy(places.build() / "generated" / "warpbook_enums.hpp", folder)
         googletest = Path(shutil.copy(products["googletest_library"], folder))
         runtime = folder / "simulator" / Path(toolchain.find().cudart).name
         copies = {
@@ -84,9 +85,8 @@ def _snapshot(folder: Path) -> None:
             "harness": shutil.copy(products["harness"], folder / "libharness.a"),
             "driver": shutil.copy(products["driver"], folder / "libdriver.a"),
         }
-    headers = [
-        path.read_bytes() for path in sorted((places.HOME / "grader/harness").rglob("*.hpp"))
-    ]
+    public = [folder, places.HOME / "grader/harness", places.HOME / "simulator/include"]
+    headers = [path.read_bytes() for top in public for path in sorted(top.rglob("*.h*"))]
     description = {
         "googletest_includes": [
             path for path in products["googletest_includes"].split(";") if path
