@@ -8,9 +8,9 @@ from hypothesis import settings
 
 from warpbook.base import cache
 from warpbook.base.storage import digest, scratch_folder
-from warpbook.build import compiler
+from warpbook.build import compiler, own_program
 from warpbook.build.compiler import Target
-from warpbook.check import own_program as program
+from warpbook.check import own_program as running
 from warpbook.toolchain import toolchain
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -31,11 +31,11 @@ class Simulated:
 def built(sources, target, flags):
     def build_into(folder):
         with scratch_folder() as scratch:
-            steps = program.build_program(sources, target, flags, folder / "program", scratch)
+            steps = own_program.build_program(sources, target, flags, folder / "program", scratch)
         assert steps.ok, steps.log
 
     headers = sorted(path for source in sources for path in source.parent.glob("*.*h*"))
-    builders = [Path(compiler.__file__), Path(program.__file__)]
+    builders = [Path(compiler.__file__), Path(own_program.__file__)]
     contents = [(str(path), path.read_bytes()) for path in [*sources, *headers, *builders]]
     key = digest(contents, target, flags, toolchain.find())
     return cache.entry("test-programs", key, build_into) / "program"
@@ -49,7 +49,7 @@ def simulate():
         paths = [Path(source).absolute() for source in sources]
         executable = built(paths, Target(arch, optimised), list(flags))
         with scratch_folder() as scratch:
-            ran = program.simulate(executable, list(map(str, args)), arch, scratch, capture=True)
+            ran = running.simulate(executable, list(map(str, args)), arch, scratch, capture=True)
         report = ran.report
         return Simulated(
             ran.output.decode(errors="replace"),

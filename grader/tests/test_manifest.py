@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import render
 from warpbook.course.catalog import load_course
 from warpbook.course.manifest import read_chapter
 from warpbook.course.model import EntryPoint
@@ -34,11 +35,11 @@ def test_a_manifest_saved_on_windows_reads_the_same(read):
     ("old", "new", "words"),
     [
         ("version = 1", "version = 2", "files of version 1"),
-        ("points = 2", 'points = "2"', "ch01.twice: `points` must be a whole number"),
+        ("points = 2", 'points = "2"', "ch01.twice, points: it must be a whole number"),
         ("forbid =", "forbids =", "ch01.twice: unknown key `forbids`"),
         ('"ch01.paint"', '"ch01.twice"', "ch01.twice is listed twice"),
         ('"ch01.paint"', '"ch02.paint"', "must look like ch01.some_name"),
-        ('finding = "out-of-bounds"', 'finding = "oob"', "mistake 1: `finding` is 'oob'"),
+        ('finding = "out-of-bounds"', 'finding = "oob"', "mistake 1, finding: 'oob' is not one of"),
         ("points = 2", 'points = 2\nfiles = ["../x.cu"]', "must stay inside"),
         ("title = ", "title ", "is not valid TOML"),
     ],
@@ -99,7 +100,7 @@ def test_a_lesson_may_not_drift_from_its_sources(workbook):
     chapter.lesson.write_text(
         lesson.replace("factor", "divisor").replace("chapter.toml", "gone.svg")
     )
-    assert list(lesson_lapses(chapter, workbook.root)) == [
+    assert list(map(render, lesson_lapses(chapter, workbook.root))) == [
         "the lesson links to gone.svg, which is missing",
         "the lesson's excerpt of exercises/ch02_builds/linked/kernel.cu no longer matches it",
     ]

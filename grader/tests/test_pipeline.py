@@ -1,18 +1,19 @@
 import pytest
 
+from warpbook.base.messages import render
 from warpbook.course.submission import Place
 
 
 def test_a_changed_signature_is_explained_at_its_line(workbook):
     verdict = workbook.grade("twice", ["void twice(const int* in", "void twice(int* in"])
     assert verdict.status == "build-failed"
-    assert "void twice(const int* in, int* out, int n)" in verdict.message
+    assert "void twice(const int* in, int* out, int n)" in render(verdict.message)
     assert verdict.place == Place("twice.cu", 6)
 
 
 def test_output_that_needs_a_missing_synchronise_never_appears(workbook):
     verdict = workbook.grade("greet", ["  cudaDeviceSynchronize();\n", ""])
-    assert (verdict.status, verdict.message.splitlines()[0]) == (
+    assert (verdict.status, render(verdict.message).splitlines()[0]) == (
         "wrong-answer",
         "nothing was printed",
     )
@@ -23,7 +24,7 @@ def test_the_host_cannot_print_for_a_kernel(workbook):
         "greet", ["greet<<<1, 2>>>();", 'puts("hello from 0\\nhello from 1");']
     )
     assert verdict.status == "wrong-answer"
-    assert "printed by the host" in verdict.message
+    assert "printed by the host" in render(verdict.message)
 
 
 def test_main_may_end_with_exit(workbook):
@@ -44,7 +45,9 @@ def test_moving_everything_into_one_file_does_not_pass(workbook):
         ["Makefile", "-rdc=true kernel.cu factor.cu", "kernel.cu"],
     )
     assert verdict.status == "wrong-answer"
-    assert "factor is no longer defined in one file and used from another" in verdict.message
+    assert "factor is no longer defined in one file and used from another" in render(
+        verdict.message
+    )
 
 
 def test_a_build_must_make_the_named_program(workbook):
@@ -52,7 +55,7 @@ def test_a_build_must_make_the_named_program(workbook):
         "linked", ["nvcc -rdc=true kernel.cu factor.cu -o linked", "touch linked"]
     )
     assert verdict.status == "build-failed"
-    assert "no program called linked" in verdict.message
+    assert "no program called linked" in render(verdict.message)
 
 
 def test_a_passage_that_must_stay_may_only_be_reformatted(workbook):
@@ -61,16 +64,15 @@ def test_a_passage_that_must_stay_may_only_be_reformatted(workbook):
         manifest.read_text().replace("points = 2", 'points = 2\nkeep = "2*in[i] ;"')
     )
     assert workbook.grade("twice").status == "passed"
-    assert (
-        "with this part unchanged"
-        in workbook.grade("twice", ["2 * in[i]", "in[i] + in[i]"]).message
+    assert "with this part unchanged" in render(
+        workbook.grade("twice", ["2 * in[i]", "in[i] + in[i]"]).message
     )
 
 
 def test_a_broken_check_is_our_error_and_not_the_students(workbook):
     workbook.file("twice.cpp", "chapters").write_text("int main() {}")
     verdict = workbook.grade("twice")
-    assert (verdict.status, verdict.message) == ("error", "the check ended early")
+    assert (verdict.status, render(verdict.message)) == ("error", "the check ended early")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

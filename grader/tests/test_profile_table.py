@@ -3,12 +3,12 @@ import io
 from rich.console import Console
 
 from warpbook.check.simulator import Report
-from warpbook.course.model import COUNTS
+from warpbook.course.enums import Count
 from warpbook.views.profile import print_profile
 
 
 def test_counts_that_do_not_fit_go_into_another_table_and_no_row_is_folded():
-    counts = {name: 1_000_000 + number for number, name in enumerate(COUNTS)}
+    counts = {name: 1_000_000 + number for number, name in enumerate(Count)}
     line = {"file": "fast_matmul.cu", "line": 34, "counts": counts}
     launch = {"kernel": "k", "grid": [1] * 3, "block": [1] * 3, "counts": counts, "lines": [line]}
     screen = Console(file=io.StringIO(), width=80)

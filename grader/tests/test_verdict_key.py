@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from warpbook.base import places
+from warpbook.base.messages import render
 from warpbook.build.inputs import prerequisites
 from warpbook.course.includes import included_by
 from warpbook.course.submission import Place
@@ -43,7 +44,7 @@ def test_the_environment_changes_no_verdict(workbook, monkeypatch, tmp_path, nam
     workbook.stop_sharing("builds")
     monkeypatch.setenv(name, value.replace("broken", str(tmp_path / "broken")))
     verdict = workbook.grade("greet", ["  cudaDeviceSynchronize();\n", ""])
-    assert (verdict.status, verdict.message.splitlines()[0], verdict.output) == (
+    assert (verdict.status, render(verdict.message).splitlines()[0], verdict.output) == (
         "wrong-answer",
         "nothing was printed",
         "",

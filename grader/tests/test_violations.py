@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from warpbook.base import places
+from warpbook.base.messages import render
 
 SOURCE = (Path(__file__).parent / "violations.cu").read_text()
 
@@ -56,7 +57,7 @@ def test_a_right_answer_passes(commit, violation):
 def test_a_violation_is_named(commit, violation, status, words):
     verdict = commit(violation)
     assert verdict.status == status
-    assert words in verdict.message
+    assert words in render(verdict.message)
 
 
 def test_a_crash_is_placed_at_its_line(commit):

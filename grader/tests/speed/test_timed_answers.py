@@ -2,6 +2,7 @@
 
 import pytest
 
+from warpbook.base.messages import render
 from warpbook.check.grader import Grader
 from warpbook.course.catalog import load_course
 from warpbook.course.model import Edit
@@ -73,7 +74,7 @@ def test_work_on_another_stream_is_waited_for_and_timed(stand_in):
 def test_no_time_is_given_to_an_answer_that(stand_in, body, status, says):
     answer = timed(stand_in, body)
     assert (answer.status, answer.timings) == (status, ())
-    assert says in answer.message
+    assert says in render(answer.message)
 
 
 def test_an_answer_cannot_replace_the_clock(stand_in):
@@ -83,4 +84,4 @@ def test_an_answer_cannot_replace_the_clock(stand_in):
     )
     answer = timed(stand_in, LAUNCH, before=clock)
     assert answer.status == "build-failed"
-    assert "defines cudaEventElapsedTime" in answer.message
+    assert "defines cudaEventElapsedTime" in render(answer.message)

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from warpbook.base.messages import render
 from warpbook.speed import timing
 
 SCRIPT = """\
@@ -55,13 +56,13 @@ def test_a_warm_up_must_be_right_too(tmp_path):
 def test_a_clock_that_runs_slow_is_not_believed(tmp_path):
     trial = converse(tmp_path, seconds="0.002", sleep=0.01)
     assert (trial.status, trial.timings) == ("error", ())
-    assert "disagree" in trial.message
+    assert "disagree" in render(trial.message)
 
 
 def test_a_speed_above_the_memorys_is_not_believed(tmp_path):
     trial = converse(tmp_path, opening=(b"card\t1e9\t1", OPENING[1]))
     assert trial.status == "wrong-answer"
-    assert "faster than the GPU's memory" in trial.message
+    assert "faster than the GPU's memory" in render(trial.message)
 
 
 def test_a_call_that_never_returns_is_ended(tmp_path, monkeypatch):
@@ -71,7 +72,7 @@ def test_a_call_that_never_returns_is_ended(tmp_path, monkeypatch):
 
 def test_a_card_without_room_is_our_trouble(tmp_path):
     trial = converse(tmp_path, opening=(*OPENING, b"failure\terror\tno room"))
-    assert (trial.status, trial.message) == ("error", "some: no room")
+    assert (trial.status, render(trial.message)) == ("error", "some: no room")
 
 
 FIELDS = st.sampled_from([b"card", b"case", b"failure", b"nan", b"-1", b"inf", b"0", b"\xff", b""])

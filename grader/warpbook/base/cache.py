@@ -100,7 +100,7 @@ def _trim_when_due() -> None:
 def _limit() -> int:
     megabytes = os.environ.get("WARPBOOK_CACHE_MB") or str(DEFAULT_MEGABYTES)
     if not megabytes.isdecimal():
-        raise WarpbookError(f"WARPBOOK_CACHE_MB is {megabytes}, which is not a whole number.")
+        raise WarpbookError("limit-bad-cache-size", value=megabytes)
     return int(megabytes) << 20
 
 

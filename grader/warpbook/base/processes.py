@@ -11,6 +11,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from warpbook.base.messages import Text, message
+
 _GRACE_SECONDS, _WATCH_SECONDS = 1.0, 0.2
 # A longer gap between two looks at a tool means that we were suspended, and it with us.
 _LONGEST_GAP_SECONDS = 1.0
@@ -32,7 +34,7 @@ class Finished:
     status: int
     output: bytes  # Standard output and standard error together.
     timed_out: bool = False
-    exceeded: str = ""  # The limit that ended it, other than time.
+    exceeded: Text = ""  # The limit that ended it, other than time.
 
     @property
     def ok(self) -> bool:
@@ -57,12 +59,13 @@ def run(
     seconds: float = 3600,
     output_limit: int = 1 << 24,
     on_output: Callable[[bytes], object] = lambda _: None,
-    watchdog: Callable[[int], str] = lambda _: "",
+    watchdog: Callable[[int], Text] = lambda _: "",
     descriptors: Sequence[int] = (),
 ) -> Finished:
     """`watchdog` gets the process id a few times a second, and may name a limit it has passed."""
     raise_if_cancelled()
-    output, exceeded, timed_out = bytearray(), "", False
+    exceeded: Text = ""
+    output, timed_out = bytearray(), False
     next_look = time.monotonic() + _WATCH_SECONDS
     with subprocess.Popen(
         command,
@@ -92,7 +95,7 @@ def run(
             _running.discard(process)
     raise_if_cancelled()
     if len(output) > output_limit:
-        exceeded = f"{output_limit >> 20} MiB of output"
+        exceeded = message("limit-output", mebibytes=output_limit >> 20)
     return Finished(process.returncode, bytes(output[:output_limit]), timed_out, exceeded)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from warpbook.base import processes
 from warpbook.base.environment import tool_environment
+from warpbook.base.messages import Text
 from warpbook.toolchain import toolchain
 
 BUILD_SECONDS = 180
@@ -47,10 +48,10 @@ class Steps:
     log: str = ""
     ok: bool = True
     timed_out: bool = False
-    exceeded: str = ""
+    exceeded: Text = ""
     was_killed: bool = False  # From outside, as by a shutdown or a scheduler.
     wrapper: Sequence[str] = ()  # Goes before each command: a sandbox.
-    watchdog: Callable[[int], str] = lambda _: ""
+    watchdog: Callable[[int], Text] = lambda _: ""
 
     @property
     def scratch(self) -> Path:

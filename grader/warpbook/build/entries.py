@@ -8,7 +8,6 @@ from warpbook.base.environment import tool_environment
 from warpbook.base.errors import WarpbookError
 from warpbook.base.storage import digest
 from warpbook.course.model import EntryPoint, Exercise
-from warpbook.course.submission import Place, Submission
 from warpbook.toolchain import native, toolchain
 
 OBJECT_NAME = "warpbook_entries.o"
@@ -26,9 +25,7 @@ def entries_object(exercise: Exercise) -> Path:
             environment=tool_environment() | {"TMPDIR": str(folder)},
         )
         if not result.ok:
-            raise WarpbookError(
-                f"the manifest's entries for {exercise.id} do not compile:\n{result.text}"
-            )
+            raise WarpbookError("build-bad-entries", exercise=exercise.id, log=result.text)
 
     key = digest(source, chain, native.prepare().driver_digest)
     return cache.entry("entries", key, compile_into) / OBJECT_NAME
@@ -46,15 +43,6 @@ def missing_entry(exercise: Exercise, link_log: str) -> EntryPoint | None:
                 return None
             missing += [entry for entry in exercise.entries if entry.name == reference[1]]
     return missing[0] if missing else None
-
-
-def explain_missing(entry: EntryPoint, submission: Submission) -> tuple[str, Place | None]:
-    message = (
-        f"the check cannot find {entry.name}\nIt calls\n  {entry.signature}\n"
-        "Keep that name and those parameter types, const included."
-        " It must not be static or inline."
-    )
-    return message, submission.find_function(entry.name)
 
 
 def _source(exercise: Exercise) -> str:

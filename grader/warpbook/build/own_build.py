@@ -110,5 +110,7 @@ def _hook_linker(
 def _answer_of(*command: str) -> str:
     result = processes.run(command, environment=tool_environment())
     if not result.ok:
-        raise WarpbookError(f"{command[0]} failed, with status {result.status}. {result.text}")
+        raise WarpbookError(
+            "build-tool-failed", tool=command[0], status=result.status, said=result.text
+        )
     return result.text.strip()

@@ -20,6 +20,6 @@ def replaced_name(steps: Steps, objects: list[Path]) -> str | None:
     command = [*steps.wrapper, "nm", "--defined-only", "--extern-only", *map(str, objects)]
     listing = processes.run(command, environment=steps.environment)
     if listing.was_killed:
-        raise WarpbookError("the build was killed")
+        raise WarpbookError("build-killed")
     found = _DEFINITION.search(listing.text)
     return found[1] if found else None

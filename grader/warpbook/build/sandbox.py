@@ -9,6 +9,7 @@ from pathlib import Path
 
 from warpbook.base import places, processes
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Text, message
 from warpbook.toolchain import toolchain
 
 MOST_PROCESSES = 64
@@ -99,35 +100,25 @@ class Sandbox:
 
 
 def require_bubblewrap(sandbox: Sandbox) -> None:
-    without = "Or pass --no-sandbox, which lets students' code do whatever you can."
     if shutil.which("bwrap") is None:
-        raise WarpbookError(
-            "grading needs bubblewrap, to confine students' code. Install it:\n"
-            "  sudo apt install bubblewrap\nor, without root:\n"
-            f"  conda install -c conda-forge bubblewrap\n{without}"
-        )
+        raise WarpbookError("limit-no-bubblewrap")
     trial = processes.run([*sandbox._bubblewrap([], [], Path("/")), "true"])
     if not trial.ok:
-        raise WarpbookError(
-            f"bubblewrap cannot make a sandbox here: {trial.text.strip()}\n"
-            "It must be version 0.8 or later, and allowed to make user namespaces. Docker forbids"
-            " those, and on Ubuntu 24.04 an administrator must allow them:\n"
-            f"  sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\n{without}"
-        )
+        raise WarpbookError("limit-no-sandbox", said=trial.text.strip())
 
 
-def excess(process_id: int, scratch: Path) -> str:
+def excess(process_id: int, scratch: Path) -> Text:
     """The limit that a build has passed, if any. No rlimit bounds the sum over many processes."""
     import psutil
 
     try:
         family = psutil.Process(process_id).children(recursive=True)
         if len(family) > MOST_PROCESSES:
-            return f"{MOST_PROCESSES} processes"
+            return message("limit-processes", count=MOST_PROCESSES)
         if sum(member.memory_info().rss for member in family) > MOST_MEMORY:
-            return "4 GiB of memory"
+            return message("limit-memory", gibibytes=MOST_MEMORY >> 30)
         if sum(max(path.lstat().st_size, 4096) for path in scratch.rglob("*")) > MOST_DISK:
-            return "256 MiB of files"
+            return message("limit-files", mebibytes=MOST_DISK >> 20)
     except (psutil.Error, OSError):
         pass  # A process or a file went away, and the next look will do.
     return ""

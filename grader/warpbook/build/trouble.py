@@ -4,6 +4,7 @@ import re
 import shutil
 
 from warpbook.base.environment import tight_limits
+from warpbook.base.messages import Message, Text, joined, lines, message
 from warpbook.build.compiler import Steps
 
 _LEAST_FREE_BYTES = 32 << 20
@@ -28,22 +29,23 @@ _SHORTAGE = re.compile(
 )
 
 
-def build_trouble(steps: Steps, *, is_located: bool) -> str:
+def build_trouble(steps: Steps, *, is_located: bool) -> Message | None:
     """Why a failed build says nothing of the code. `is_located`: it has an error at a line."""
     if steps.was_killed:
-        return "the build was killed"
+        return message("build-killed")
     if said := _KILLED.search(steps.log):
-        return f"the build was stopped: {said[0].strip()}"
+        return message("build-stopped", said=said[0].strip())
     if shutil.disk_usage(steps.scratch).free < _LEAST_FREE_BYTES:
-        return f"the disk that holds {steps.scratch.parent} is full. Free some, or set TMPDIR."
-    shortage, limits = _SHORTAGE.search(steps.log), limits_remark()
+        return message("build-disk-full", folder=steps.scratch.parent)
     # A sandbox's limits are ample, so there it is the code that asks too much.
-    if shortage and (limits or not steps.wrapper):
-        return f"the build ran short: {shortage[0]}\n{limits}".strip()
-    return f"the build failed\n{limits}" if limits and not is_located else ""
+    if (said := _SHORTAGE.search(steps.log)) and (tight_limits() or not steps.wrapper):
+        return message("build-ran-short", said=said[0])
+    return message("build-failed-oddly") if tight_limits() and not is_located else None
 
 
-def limits_remark() -> str:
-    """Empty, unless this shell limits resources to less than a right answer may need."""
-    limits = " and ".join(f"`ulimit {flag}`" for flag in tight_limits())
-    return limits and f"This shell has a low {limits}. Check again from one without."
+def with_low_limits(trouble: Text) -> Message:
+    """Names the shell's limits that are lower than a right answer may need, if it has any."""
+    limits = [f"`ulimit {flag}`" for flag in tight_limits()]
+    return lines(
+        trouble, message("limit-low-ulimit", limits=joined(limits, "and")) if limits else ""
+    )

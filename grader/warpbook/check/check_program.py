@@ -17,7 +17,7 @@ _FLAGS = ("-std=c++20", "-O1", "-ffp-contract=off", "-pthread")
 
 def check_digest(exercise: Exercise) -> str:
     if not exercise.check_source.is_file():
-        raise WarpbookError(f"{places.shown(exercise.check_source)} is missing")
+        raise WarpbookError("course-file-missing", file=places.shown(exercise.check_source))
     sources = with_includes(
         [exercise.check_source], lambda path: path.read_bytes() if path.is_file() else None
     )
@@ -70,4 +70,4 @@ def _compile(*arguments: str | Path) -> None:
         command = [toolchain.find().host_compiler, *_FLAGS, *arguments, *includes]
         result = processes.run(command, environment=clean_environment(scratch))
     if not result.ok:
-        raise WarpbookError(f"the exercise's check does not compile:\n{result.text[:4000]}")
+        raise WarpbookError("check-does-not-compile", log=result.text[:4000])

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from warpbook.base.errors import WarpbookError, describe
-from warpbook.base.messages import render
+from warpbook.base.messages import message
 from warpbook.base.notices import notice
 from warpbook.base.storage import write_atomically
 from warpbook.check.grader import Grader
 from warpbook.course.catalog import Course
+from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
 from warpbook.course.progress import Progress
 from warpbook.course.submission import Submission, read_submission
@@ -36,24 +37,24 @@ class Checker:
         submission = read_submission(exercise, self.tree)
         verdict = self.grader.grade(exercise, submission)
         is_students_own = self.tree.resolve() == self.course.exercises_dir.resolve()
-        if is_students_own and verdict.status != "error":
-            with _as_a_side_matter("Your progress was not saved"):
+        if is_students_own and verdict.status != Status.ERROR:
+            with _as_a_side_matter("check-progress-not-saved"):
                 Progress(self.course).record(exercise, submission, verdict.passed)
 
         picture = None
         if verdict.picture:
             root = Path.cwd() if self.course.is_installed else self.course.root
             path = root / "pictures" / ("" if is_students_own else self.tree.name)
-            with _as_a_side_matter("Your picture was not saved"):
+            with _as_a_side_matter("check-picture-not-saved"):
                 write_atomically(path / f"{exercise.id}.png", Path(verdict.picture).read_bytes())
                 picture = path / f"{exercise.id}.png"
         return Checked(exercise, submission, verdict, self.grader.seed, picture)
 
 
 @contextmanager
-def _as_a_side_matter(loss: str) -> Iterator[None]:
+def _as_a_side_matter(message_id: str) -> Iterator[None]:
     """A full disk or a damaged file must not cost the verdict."""
     try:
         yield
     except (WarpbookError, OSError) as error:
-        notice(f"{loss}: {render(describe(error))}")
+        notice(message(message_id, reason=describe(error)))

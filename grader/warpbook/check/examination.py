@@ -9,8 +9,9 @@ from warpbook.base import processes
 from warpbook.base.errors import WarpbookError
 from warpbook.base.storage import scratch_folder
 from warpbook.build.compiler import Target
+from warpbook.build.own_program import build_program
 from warpbook.check.check_run import library_path
-from warpbook.check.own_program import build_program, simulate
+from warpbook.check.own_program import simulate
 from warpbook.toolchain import failures, gpu, native, toolchain, tools, trials
 from warpbook.toolchain.model import ALLOW_ANY_COMPILER
 

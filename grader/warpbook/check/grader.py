@@ -1,28 +1,30 @@
 """The pipeline itself: build, check on the simulator, count, then check on the GPU."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
+
+import msgspec
 
 from warpbook.base import cache, processes
 from warpbook.base.environment import tight_limits
 from warpbook.base.errors import WarpbookError, describe
-from warpbook.base.messages import render
+from warpbook.base.messages import Message, joined, message
 from warpbook.base.storage import digest
 from warpbook.base.version import code_digest
 from warpbook.build.answer import Build, build
 from warpbook.build.compiler import Target
 from warpbook.build.sandbox import Sandbox
-from warpbook.build.trouble import limits_remark
+from warpbook.build.trouble import with_low_limits
 from warpbook.check.check_program import check_digest, check_program
 from warpbook.check.check_run import RunSettings, inherited_environment, run_check
 from warpbook.check.judge import changed_passage, judge, judge_budget, unfinished_line
 from warpbook.check.picture import as_png
 from warpbook.check.slots import slot
+from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission
 from warpbook.course.verdict import NotToBeKept, Verdict
@@ -31,7 +33,7 @@ from warpbook.toolchain.gpu import Gpu
 
 DEFAULT_SEED = 1
 # These may be the machine's doing, or for want of a file that is yet to come.
-_NEVER_KEPT = ("error", "timeout", "build-failed")
+_NEVER_KEPT = (Status.ERROR, Status.TIMEOUT, Status.BUILD_FAILED)
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 
@@ -48,8 +50,9 @@ class Grader:
     def key(self, exercise: Exercise, submission: Submission) -> str:
         """Changes with anything that the verdict depends on, but for its `inputs`."""
         products = native.prepare()
+        rules = msgspec.structs.replace(exercise, challenge=None, mistakes=(), alternatives=())
         return digest(
-            (self, exercise, submission.digest, check_digest(exercise), code_digest(__name__)),
+            (self, rules, submission.digest, check_digest(exercise), code_digest(__name__)),
             (toolchain.find(), products.simulator_digest, products.driver_digest),
             (inherited_environment(), tight_limits()),
         )
@@ -61,29 +64,22 @@ class Grader:
                 raise NotToBeKept(verdict)
             picture = {verdict.picture: cache.fingerprint(Path(verdict.picture))}
             needs = verdict.inputs | (picture if verdict.picture else {})
-            stored = {"verdict": asdict(verdict), "needs": needs}
-            (folder / "verdict.json").write_text(json.dumps(stored))
+            (folder / "verdict.json").write_bytes(msgspec.json.encode((verdict, needs)))
 
-        def read(folder: Path, part: str) -> Any:
-            return json.loads((folder / "verdict.json").read_bytes())[part]
+        def is_current(folder: Path) -> bool:
+            return cache.are_unchanged(_stored(folder)[1])
 
         key = self.key(exercise, submission)
         try:
-            folder = cache.entry(
-                "verdicts",
-                key,
-                grade_into,
-                is_current=lambda f: cache.are_unchanged(read(f, "needs")),
-            )
-            return Verdict.from_json(read(folder, "verdict"))
+            return _stored(cache.entry("verdicts", key, grade_into, is_current=is_current))[0]
         except NotToBeKept as passing:
             return passing.verdict
         except OSError as error:
-            return _our_error(error)
+            return Verdict(Status.ERROR, describe(error))
 
     def grade_afresh(self, exercise: Exercise, submission: Submission) -> Verdict:
         if submission.problem:
-            return Verdict("build-failed", submission.problem)
+            return Verdict(Status.BUILD_FAILED, submission.problem)
         try:
             with slot("core", list(map(str, range(native.cores())))), ThreadPoolExecutor() as ahead:
                 if self.eager:
@@ -93,7 +89,7 @@ class Grader:
                 inputs: dict[str, str] = {}
                 verdict = self._grade(exercise, submission, inputs)
         except (WarpbookError, OSError) as error:
-            return _our_error(error)
+            return Verdict(Status.ERROR, describe(error))
         return _unless_limits_are_at_fault(replace(verdict, inputs=inputs))
 
     def _build(self, exercise: Exercise, submission: Submission, target: Target) -> Build:
@@ -118,15 +114,19 @@ class Grader:
             settings = RunSettings(target.architecture, self.seed, on_gpu, only_case)
             return self._run(exercise, submission, built, replace(settings, sandbox=self.sandbox))
 
-        verdict = Verdict("passed")
+        verdict = Verdict(Status.PASSED)
         for architecture in exercise.architectures:
             verdict = stage(Target(architecture, optimised=False))
             if not verdict.passed:
                 many = len(exercise.architectures) > 1
-                return _qualified(verdict, f"built for sm_{architecture}") if many else verdict
+                return (
+                    _qualified(verdict, message("check-built-for", architecture=architecture))
+                    if many
+                    else verdict
+                )
 
-        if message := changed_passage(exercise, submission):
-            return replace(verdict, status="wrong-answer", message=message)
+        if changed := changed_passage(exercise, submission):
+            return replace(verdict, status=Status.WRONG_ANSWER, message=changed)
 
         if budget := exercise.budget:
             target = Target(exercise.architectures[0], optimised=True)
@@ -140,7 +140,7 @@ class Grader:
             on_gpu = stage(target, on_gpu=True)
             picture = on_gpu.picture or verdict.picture
             if not on_gpu.passed:
-                verdict = _qualified(on_gpu, f"on the {self.gpu.name}")
+                verdict = _qualified(on_gpu, message("check-on-gpu", gpu=self.gpu.name))
             verdict = replace(verdict, backends=("sim", "gpu"), picture=picture)
         return verdict
 
@@ -151,7 +151,7 @@ class Grader:
         with slot("gpu", gpu.devices) if gpu else nullcontext() as device:
             run = run_check(check, built.program, replace(settings, device=device))
         verdict = judge(exercise, run, built.source_dir)
-        if verdict.status == "wrong-answer":
+        if verdict.status == Status.WRONG_ANSWER:
             verdict = replace(
                 verdict, place=unfinished_line(exercise, submission, run) or verdict.place
             )
@@ -179,19 +179,19 @@ def in_parallel(work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Do
             raise
 
 
-def _qualified(verdict: Verdict, where: str) -> Verdict:
-    return replace(verdict, case=f"{verdict.case}, {where}".removeprefix(", "))
+def _stored(folder: Path) -> tuple[Verdict, dict[str, str]]:
+    """With the fingerprint of each file that it needs."""
+    stored = (folder / "verdict.json").read_bytes()
+    return msgspec.json.decode(stored, type=tuple[Verdict, dict[str, str]])
 
 
-def _our_error(error: WarpbookError | OSError) -> Verdict:
-    return Verdict("error", render(describe(error)))
+def _qualified(verdict: Verdict, where: Message) -> Verdict:
+    return replace(verdict, case=joined([verdict.case, where], "list"))
 
 
 def _unless_limits_are_at_fault(verdict: Verdict) -> Verdict:
     """Under a low ulimit, a right answer can crash or be cut short. A finding still stands."""
-    has_finding = any(finding.severity == "error" for finding in verdict.findings)
-    remark = limits_remark()
-    if verdict.status in ("fault", "timeout", "error") and not has_finding and remark:
-        message = f"{verdict.message.removesuffix(remark).strip()}\n{remark}"
-        return replace(verdict, status="error", message=message)
+    is_suspect = verdict.status in (Status.FAULT, Status.TIMEOUT, Status.ERROR)
+    if is_suspect and not verdict.errors and tight_limits():
+        return replace(verdict, status=Status.ERROR, message=with_low_limits(verdict.message))
     return verdict

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from warpbook.check.check_run import Case, CheckRun
 from warpbook.check.simulator import place_of, status_of_stop, to_findings
+from warpbook.course.enums import Severity, Status
 from warpbook.course.model import BUILD_FILES, Budget, Exercise
 from warpbook.course.submission import Place, Submission, bare_code
 from warpbook.course.verdict import Finding, Verdict
@@ -24,9 +25,11 @@ def judge(exercise: Exercise, run: CheckRun, source_dir: Path) -> Verdict:
             return replace(verdict, case=case.label, output=case.output[:OUTPUT_KEPT])
     if not run.finished or run.passed == 0:
         trouble = "ran no case" if run.finished else "ended early"
-        return Verdict("error", f"the check {trouble}\n{run.stray_text[-OUTPUT_KEPT:]}".strip())
+        return Verdict(
+            Status.ERROR, f"the check {trouble}\n{run.stray_text[-OUTPUT_KEPT:]}".strip()
+        )
     warnings = to_findings((event for case in cases for event in case.report.findings), source_dir)
-    return Verdict("passed", findings=tuple(warnings), output=run.program_output[:OUTPUT_KEPT])
+    return Verdict(Status.PASSED, findings=tuple(warnings), output=run.program_output[:OUTPUT_KEPT])
 
 
 def judge_budget(budget: Budget, run: CheckRun, source_dir: Path) -> Verdict:
@@ -43,8 +46,8 @@ def judge_budget(budget: Budget, run: CheckRun, source_dir: Path) -> Verdict:
             place = place_of({"file": file, "line": line}, source_dir)
             message += f"\nThe line below spends the most: {spent:,}."
         message = f"{message}\n{budget.advice}".strip()
-        return Verdict("over-budget", message, budget.case, place, counts=counts)
-    return Verdict("passed", counts=counts)
+        return Verdict(Status.OVER_BUDGET, message, budget.case, place, counts=counts)
+    return Verdict(Status.PASSED, counts=counts)
 
 
 def changed_passage(exercise: Exercise, submission: Submission) -> str:
@@ -76,11 +79,11 @@ def _judge_case(exercise: Exercise, case: Case, source_dir: Path) -> Verdict | N
     findings = tuple(
         _enforced(exercise, finding) for finding in to_findings(case.report.findings, source_dir)
     )
-    errors = [finding for finding in findings if finding.severity == "error"]
+    errors = [finding for finding in findings if finding.severity == Severity.ERROR]
     stop = case.report.stops[0] if case.report.stops else None
 
     if stop and stop["reason"] == "interrupted" and case.failure and case.failure[0] == "error":
-        return Verdict(*case.failure)
+        return Verdict(Status.ERROR, case.failure[1])
     if stop and (status_of_stop(stop) == "error" or not errors):
         message = stop["message"]
         if stop["reason"] == "unsupported":
@@ -88,22 +91,25 @@ def _judge_case(exercise: Exercise, case: Case, source_dir: Path) -> Verdict | N
         elif stop["reason"] in ("crash", "interrupted") and case.failure:
             message = case.failure[1]
         return Verdict(
-            status_of_stop(stop), message, place=place_of(stop, source_dir), findings=findings
+            Status(status_of_stop(stop)),
+            message,
+            place=place_of(stop, source_dir),
+            findings=findings,
         )
     if errors:
-        return Verdict("fault", findings=findings)
+        return Verdict(Status.FAULT, findings=findings)
     if case.failure is None:
         return None
     status, message = case.failure
     for error in case.report.api_errors[:1]:
         message += f"\nOn the line below, {error['call']} failed with {error['error']}."
     return Verdict(
-        status, message, place=_telling_line(case, message, source_dir), findings=findings
+        Status(status), message, place=_telling_line(case, message, source_dir), findings=findings
     )
 
 
 def _enforced(exercise: Exercise, finding: Finding) -> Finding:
-    return replace(finding, severity="error") if finding.kind in exercise.forbid else finding
+    return replace(finding, severity=Severity.ERROR) if finding.kind in exercise.forbid else finding
 
 
 def _telling_line(case: Case, message: str, source_dir: Path) -> Place | None:

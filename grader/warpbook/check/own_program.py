@@ -1,4 +1,4 @@
-"""Builds and runs a learner's own program, outside any exercise."""
+"""Runs a learner's own program on the simulator, outside any exercise."""
 
 import os
 import select
@@ -8,16 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import Event, Thread
 
-from warpbook.base.errors import WarpbookError
 from warpbook.base.foreground import run_in_foreground
-from warpbook.build.compiler import Steps, Target, clean_environment, compile_sources, link
 from warpbook.check.check_run import library_path
 from warpbook.check.simulator import Report, simulator_settings
-from warpbook.course.submission import HEADERS, SOURCES
 from warpbook.toolchain import native
-
-# Template libraries such as Thrust take far longer to build than any exercise.
-BUILD_SECONDS = 900
 
 
 @dataclass(frozen=True)
@@ -27,40 +21,6 @@ class Ran:
     output: bytes | None = None  # If captured.
     errors: bytes | None = None
     interruption: int = 0  # The signal with which the user ended it.
-
-
-def build_program(
-    files: Sequence[Path], target: Target, flags: Sequence[str], program: Path, scratch: Path
-) -> Steps:
-    """The sources are compiled where they are, so that their includes work unchanged."""
-    for file in files:
-        if not file.is_file():
-            raise WarpbookError(f"{file} is not a file.")
-        if file.suffix not in SOURCES + HEADERS:
-            raise WarpbookError(
-                f"{file} is not a {', '.join(SOURCES)} file. Put the program's arguments after --."
-            )
-    sources = [
-        f"./{file}" if str(file).startswith("-") else str(file)
-        for file in files
-        if file.suffix in SOURCES
-    ]
-    if not sources:
-        raise WarpbookError("name at least one source file, not only headers.")
-
-    steps = Steps(Path.cwd(), clean_environment(scratch), BUILD_SECONDS)
-    libraries = [flag for flag in flags if flag.startswith(("-l", "-L")) and flag != "-lineinfo"]
-    rdc = [flag for flag in flags if flag in ("-dc", "-rdc=true")]
-    objects = compile_sources(
-        steps,
-        sources,
-        target,
-        scratch,
-        relocatable=bool(rdc) or sum(source.endswith(".cu") for source in sources) > 1,
-        extra_flags=["--extended-lambda", *(flag for flag in flags if flag not in libraries + rdc)],
-    )
-    link(steps, objects, program, libraries)
-    return steps
 
 
 def simulate(

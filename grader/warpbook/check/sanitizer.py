@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from warpbook.base.foreground import run_in_foreground
+from warpbook.base.messages import message
 from warpbook.base.notices import notice
 from warpbook.check.check_run import library_path
 from warpbook.check.own_program import Ran
@@ -32,7 +33,7 @@ def run_on_gpu(program: Path, arguments: Sequence[str], scratch: Path) -> Ran:
     if sanitizer := find_sanitizer():
         wrapper = [sanitizer, "--log-file", str(log), "--error-exitcode", "1"]
     else:
-        notice("compute-sanitizer is not installed, so faults on the GPU go unnoticed.")
+        notice(message("check-no-sanitizer"))
     environment = os.environ | {"LD_LIBRARY_PATH": library_path(chain.library_dir, scratch)}
     ended = run_in_foreground([*wrapper, program, *arguments], environment)
 

@@ -3,6 +3,7 @@ import json
 import typer
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import joined, message
 from warpbook.base.notices import working
 from warpbook.check.checker import Checker
 from warpbook.check.grader import Grader
@@ -14,6 +15,7 @@ from warpbook.commands.options import (
     chosen_tree,
 )
 from warpbook.course.catalog import Course
+from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
 from warpbook.speed.bench import time_with_steps
 from warpbook.toolchain import native
@@ -42,7 +44,7 @@ def bench(
         result, page = verdict_json(checked), verdict_page(checked, screen.width)
         speed = None
         if checked.verdict.passed and checker.grader.gpu:
-            with working(f"Timing {exercise.id} ..."):
+            with working(message("speed-timing", exercise=exercise.id)):
                 speed = time_with_steps(checker, checked)
             page = speed_page(exercise, checked.submission, speed, screen.width)
             result |= {"status": speed.answer.status, "message": page.text.plain}
@@ -54,13 +56,11 @@ def bench(
                 screen.print()
     if as_json:
         print(json.dumps({"exercises": results}, indent=1))
-    raise typer.Exit(0 if all(result["status"] == "passed" for result in results) else 1)
+    raise typer.Exit(0 if all(result["status"] == Status.PASSED for result in results) else 1)
 
 
 def _challenges(course: Course, selectors: list[str]) -> list[Exercise]:
     if chosen := [exercise for exercise in course.select(selectors) if exercise.challenge]:
         return chosen
-    names = ", ".join(exercise.id for exercise in course.exercises if exercise.challenge)
-    if not names:
-        raise WarpbookError("this workbook has no speed challenge.")
-    raise WarpbookError(f"only speed challenges are timed. They are {names}.")
+    names = [exercise.id for exercise in course.exercises if exercise.challenge]
+    raise WarpbookError("speed-not-a-challenge", count=len(names), names=joined(names, "list"))

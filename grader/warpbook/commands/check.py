@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from warpbook.base.messages import say
 from warpbook.base.notices import awaited
 from warpbook.check.checker import Checker
 from warpbook.check.grader import DEFAULT_SEED, Grader, in_parallel
@@ -26,7 +27,7 @@ def check(
     exercises: ExercisesOption = None,
     backend: BackendOption = Backend.AUTO,
     seed: Annotated[
-        int, typer.Option(min=0, max=2**64 - 1, metavar="N", help="Draw other random inputs.")
+        int, typer.Option(min=0, max=2**64 - 1, metavar="N", help=say("check-help-seed"))
     ] = DEFAULT_SEED,
     as_json: JsonFlag = False,
 ) -> None:
@@ -43,9 +44,9 @@ def check(
             if len(chosen) > 1 and not checked.verdict.passed:
                 screen.print()
 
-    statuses = [checked.verdict.status for checked in results]
+    passed = sum(checked.verdict.passed for checked in results)
     if as_json:
         print(json.dumps({"exercises": [verdict_json(checked) for checked in results]}, indent=1))
     elif len(chosen) > 1:
-        screen.print(f"{statuses.count('passed')} of {len(statuses)} passed.")
-    raise typer.Exit(0 if statuses.count("passed") == len(statuses) else 1)
+        screen.print(say("check-tally", passed=passed, total=len(results)))
+    raise typer.Exit(0 if passed == len(results) else 1)

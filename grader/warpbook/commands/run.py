@@ -8,11 +8,13 @@ from typing import Annotated
 import typer
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import joined, message, say
 from warpbook.base.notices import notice, working
 from warpbook.base.storage import scratch_folder
 from warpbook.build.compiler import Steps, Target
-from warpbook.build.trouble import build_trouble
-from warpbook.check.own_program import Ran, build_program, simulate
+from warpbook.build.own_program import build_program
+from warpbook.build.trouble import build_trouble, with_low_limits
+from warpbook.check.own_program import Ran, simulate
 from warpbook.check.sanitizer import run_on_gpu
 from warpbook.check.simulator import Report, status_of_stop, to_findings
 from warpbook.course.model import BUILD_FILES
@@ -34,25 +36,25 @@ class RunBackend(StrEnum):
 
 
 Files = Annotated[
-    list[Path], typer.Argument(metavar="FILE... [-- ARGS]", help="The program's sources.")
+    list[Path], typer.Argument(metavar="FILE... [-- ARGS]", help=say("run-help-files"))
 ]
 ReportFile = Annotated[
-    Path | None, typer.Option("--report", metavar="FILE", help="Write findings and counts as JSON.")
+    Path | None, typer.Option("--report", metavar="FILE", help=say("run-help-report"))
 ]
 Architecture = Annotated[
     int,
-    typer.Option("--arch", metavar="N", help="Simulate a GPU of this architecture, such as 80."),
+    typer.Option("--arch", metavar="N", help=say("run-help-arch")),
 ]
 Flags = Annotated[
     list[str] | None,
-    typer.Option("--flag", metavar="FLAG", help="Pass a flag to nvcc: --flag=-Iinclude"),
+    typer.Option("--flag", metavar="FLAG", help=say("run-help-flag")),
 ]
 
 
 def run(
     context: typer.Context,
     files: Files,
-    backend: Annotated[RunBackend, typer.Option(help="Where to run it.")] = RunBackend.SIM,
+    backend: Annotated[RunBackend, typer.Option(help=say("run-help-backend"))] = RunBackend.SIM,
     report: ReportFile = None,
     arch: Architecture = OLDEST_ARCHITECTURE,
     flags: Flags = None,
@@ -87,16 +89,16 @@ def _build_and_run(
     on_gpu: bool = False,
 ) -> Ran:
     if target.architecture not in (known := toolchain.find().architectures):
-        raise WarpbookError(f"--arch must be one of {', '.join(map(str, known))}.")
+        raise WarpbookError("run-unknown-arch", known=joined(map(str, known), "list"))
     if report and report.exists() and _is_code(report, files):
-        raise WarpbookError(f"--report would overwrite {report}, which holds code.")
+        raise WarpbookError("run-report-over-code", file=report)
     if not on_gpu:
         native.prepare()
     with scratch_folder() as scratch:
         program = scratch / "program" / files[0].stem
         program.parent.mkdir()
         with working() as work:
-            work.done = "building"
+            work.done = say("run-building")
             steps = build_program(files, target, flags, program, scratch)
         _tell_of_build(steps)
         if not steps.ok:
@@ -127,9 +129,9 @@ def _tell_of_build(steps: Steps) -> None:
         return
     failed_build_page(steps.commands[-1], log, screen.width).print(screen)
     if steps.timed_out:
-        notice(f"The build ran past the limit of {steps.seconds:.0f} seconds.")
+        notice(message("build-too-long", seconds=steps.seconds))
     elif trouble := build_trouble(steps, is_located="error" in log):
-        raise WarpbookError(trouble)
+        raise WarpbookError(with_low_limits(trouble))
 
 
 def _conclude(ran: Ran, report_file: Path | None) -> None:

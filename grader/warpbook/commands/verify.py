@@ -8,6 +8,7 @@ from rich.console import Console
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import message, render, say
 from warpbook.check.grader import Grader, in_parallel
 from warpbook.commands.options import BackendOption, Selectors
 from warpbook.course.catalog import load_course
@@ -23,32 +24,30 @@ from warpbook.views.verdict import verdict_page
 def verify(
     selectors: Selectors = None,
     backend: BackendOption = Backend.AUTO,
-    show: Annotated[
-        bool, typer.Option("--show", help="Print each failure as a student would see it.")
-    ] = False,
+    show: Annotated[bool, typer.Option("--show", help=say("proof-help-show"))] = False,
     private: Annotated[
         Path | None,
-        typer.Option("--course", metavar="DIR", help="Prove a private folder's exercises instead."),
+        typer.Option("--course", metavar="DIR", help=say("proof-help-course")),
     ] = None,
-    sanitize: Annotated[
-        bool, typer.Option("--sanitize", help="Also run each solution under compute-sanitizer.")
-    ] = False,
-    publishing: Annotated[
-        bool, typer.Option("--publish", help="Record each proven starter in its starters.json.")
-    ] = False,
+    sanitize: Annotated[bool, typer.Option("--sanitize", help=say("proof-help-sanitize"))] = False,
+    publishing: Annotated[bool, typer.Option("--publish", help=say("proof-help-publish"))] = False,
+    brief: Annotated[bool, typer.Option("--brief", help=say("proof-help-brief"))] = False,
 ) -> None:
     """Prove the course: starters and mistakes fail as stated, solutions and alternatives pass."""
     course, screen = load_course(private.resolve() if private else None), console()
     chosen = course.select(selectors or [])
     if sanitize and backend is Backend.SIM:
-        raise WarpbookError("--sanitize needs a GPU, so it cannot go with --backend sim.")
+        raise WarpbookError("proof-sanitize-needs-gpu")
     grader = Grader(choose_gpu(Backend.GPU if sanitize else backend))
-    where = f"the simulator and the {grader.gpu.name}" if grader.gpu else "the simulator"
-    screen.print(f"CUDA {toolchain.find().release}, on {where}")
+    where = "proof-on-gpu" if grader.gpu else "proof-on-simulator"
+    screen.print(
+        say(where, cuda=toolchain.find().release, gpu=grader.gpu.name if grader.gpu else "")
+    )
 
     held = broken = 0
     proven_starters = []
     claims = [claim for exercise in chosen for claim in claims_of(exercise, sanitize=sanitize)]
+    claims = [claim for claim in claims if not (brief and claim.edits)]
     proofs = in_parallel(partial(prove, course, grader), claims)
     for exercise, group in groupby(proofs, lambda proof: proof.claim.exercise):
         screen.print(exercise.id, style="bold")
@@ -58,22 +57,22 @@ def verify(
             if proof.claim.role == "starter" and not proof.objection:
                 proven_starters.append(exercise)
         for lapse in (*exercise_lapses(exercise), *challenge_lapses(exercise, course.exercises)):
-            screen.print(f"  FAIL  {lapse}", style="red")
+            screen.print(f"  FAIL  {render(lapse)}", style="red")
             broken += 1
     for chapter in course.chapters:
         # A starter that does not fail as stated may be somebody's answer.
         if publishing and (written := publish(chapter, proven_starters)):
-            screen.print(f"Wrote {places.shown(written)}")
+            screen.print(say("proof-wrote", file=places.shown(written)))
         lapses = [
-            f"starters.json is out of date for {name}. Verify again with --publish"
+            message("proof-unpublished", file=name)
             for name in unpublished(chapter, proven_starters)
         ]
         if all(exercise in chosen for exercise in chapter.exercises):
             lapses += lesson_lapses(chapter, course.root)
         for lapse in lapses:
-            screen.print(f"{chapter.id}\n  FAIL  {lapse}", style="red")
+            screen.print(f"{chapter.id}\n  FAIL  {render(lapse)}", style="red")
             broken += 1
-    screen.print(f"verify: {held} passed, {broken} failed")
+    screen.print(say("proof-tally", passed=held, failed=broken))
     raise typer.Exit(1 if broken else 0)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import joined
 from warpbook.course.manifest import read_chapter
 from warpbook.course.model import Chapter, Exercise
 
@@ -40,9 +41,7 @@ class Course:
     def joined(self, private: "Course") -> "Course":
         """An exercise's own folders are then found from `Exercise.root`."""
         if shared := {c.id for c in self.chapters} & {c.id for c in private.chapters}:
-            raise WarpbookError(
-                f"{private.root} has a chapter {min(shared)}, and so has the course."
-            )
+            raise WarpbookError("course-chapter-twice", folder=private.root, chapter=min(shared))
         return Course(self.root, self.chapters + private.chapters)
 
     def chapter_of(self, exercise: Exercise) -> Chapter:
@@ -56,9 +55,7 @@ class Course:
     def select_one(self, selector: str) -> Exercise:
         matches = self._match(selector)
         if len(matches) != 1:
-            raise WarpbookError(
-                f"{selector} is a chapter. Name one exercise, such as {matches[0].id}."
-            )
+            raise WarpbookError("course-not-one-exercise", selector=selector, example=matches[0].id)
         return matches[0]
 
     def _match(self, selector: str) -> list[Exercise]:
@@ -79,14 +76,12 @@ class Course:
         if len(matches) == 1:
             return matches
         if matches:
-            ids = ", ".join(exercise.id for exercise in matches)
-            raise WarpbookError(f"{selector!r} could mean {ids}. Which one?")
+            ids = joined((exercise.id for exercise in matches), "list")
+            raise WarpbookError("course-ambiguous", selector=selector, ids=ids)
         names = {name: e.id for e in self.exercises for name in (e.id, e.name)}
-        close = difflib.get_close_matches(wanted, names, n=1)
-        suggestion = (
-            f"Did you mean {names[close[0]]}?" if close else "`warpbook list` shows them all."
-        )
-        raise WarpbookError(f"no chapter or exercise matches {selector!r}. {suggestion}")
+        for close in difflib.get_close_matches(wanted, names, n=1):
+            raise WarpbookError("course-near-match", selector=selector, id=names[close])
+        raise WarpbookError("course-no-match", selector=selector)
 
     def _owns(self, exercise: Exercise, path: Path) -> bool:
         folder = self.exercises_dir / exercise.folder
@@ -99,5 +94,5 @@ def load_course(root: Path | None = None) -> Course:
     root = root or places.course()
     manifests = sorted((root / "chapters").glob("*/chapter.toml"))
     if not manifests:
-        raise WarpbookError(f"{root} has no chapters/*/chapter.toml, so it is not a workbook.")
+        raise WarpbookError("course-not-a-workbook", folder=root)
     return Course(root, tuple(read_chapter(manifest) for manifest in manifests))

@@ -1,156 +1,123 @@
 """Reads a chapter.toml."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from warpbook.base import places
-from warpbook.course.model import (
-    BUILD_FILES,
-    COUNTS,
-    KINDS,
-    MARKS,
-    STATUSES,
-    Budget,
-    Challenge,
-    Chapter,
-    Edit,
-    EntryPoint,
-    Exercise,
-    Outcome,
-    Step,
-    Variant,
-)
-from warpbook.course.table import Table, read_table
+from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Message, joined, message
+from warpbook.course.enums import Count, Status
+from warpbook.course.model import BUILD_FILES, MARKS, Challenge, Chapter, Exercise, Outcome
+from warpbook.course.toml_files import Table, convert, read_toml
 
 FORMAT_VERSION = 1
+# A list may be written as its only item, or be empty for its default.
+_LISTS = {
+    *("exercise", "hints", "files", "entry", "architectures", "forbid", "keep", "steps"),
+    *("host_across_files", "device_across_files", "mistake", "alternative", "message"),
+}
 
 
-def read_chapter(manifest: Path) -> Chapter:
-    table = read_table(manifest, FORMAT_VERSION)
-    chapter_id = manifest.parent.name.partition("_")[0]
-    exercises = tuple(_exercise(item, chapter_id, manifest) for item in table.tables("exercise"))
-    ids = [exercise.id for exercise in exercises]
-    if repeated := next((name for name in ids if ids.count(name) > 1), None):
-        table.refuse(f"{repeated} is listed twice")
-    chapter = Chapter(chapter_id, table.take("title", str), manifest.parent, exercises)
-    table.finish()
-    return chapter
+class _Manifest(Table, frozen=True):
+    title: str
+    exercise: list[dict[str, Any]] = []
 
 
-def _exercise(table: Table, chapter_id: str, manifest: Path) -> Exercise:
-    exercise_id = table.take("id", str)
-    if not re.fullmatch(rf"{re.escape(chapter_id)}\.[a-z0-9_]+", exercise_id):
-        table.refuse(f"the id {exercise_id!r} must look like {chapter_id}.some_name")
-    table.place = f"{places.shown(manifest)}, {exercise_id}"
-
-    listed = table.several("files", str)
-    if any(Path(file).is_absolute() or ".." in Path(file).parts for file in listed):
-        table.refuse("`files` must stay inside the exercise's folder")
-    files = listed or (f"{exercise_id.partition('.')[2]}.cu",)
-    build = table.choice("build", BUILD_FILES, "nvcc")
-    if BUILD_FILES[build] not in (None, *files):
-        table.refuse(f"a {build} build needs {BUILD_FILES[build]} among its `files`")
-    forbid = table.several("forbid", str)
-    if unknown := set(forbid) - set(KINDS):
-        table.refuse(f"`forbid` names {min(unknown)}, which is no kind of finding")
-
-    starter = table.table("starter")
-    exercise = Exercise(
-        id=exercise_id,
-        title=table.take("title", str),
-        task=table.take("task", str).strip(),
-        points=table.take("points", int),
-        hints=tuple(hint.strip() for hint in table.several("hints", str)),
-        chapter_dir=manifest.parent,
-        files=files,
-        starter=_failure(starter),
-        has_own_folder=bool(listed),
-        entries=tuple(_entry(table, signature) for signature in table.several("entry", str)),
-        declarations=table.take("declarations", str, ""),
-        build=build,
-        program=table.take("program", str, "exercise" if build == "nvcc" else None),
-        own_flags=table.take("own_flags", bool, False),
-        architectures=table.several("architectures", int) or (75,),
-        host_across_files=table.several("host_across_files", str),
-        device_across_files=table.several("device_across_files", str),
-        forbid=forbid,
-        keep=table.several("keep", str),
-        budget=_budget(table.table("budget")) if "budget" in table else None,
-        challenge=_challenge(table.table("challenge")) if "challenge" in table else None,
-        mistakes=tuple(_variant(item, files, _failure(item)) for item in table.tables("mistake")),
-        alternatives=tuple(
-            _variant(item, files, Outcome("passed")) for item in table.tables("alternative")
-        ),
-    )
-    if exercise.challenge and (build != "nvcc" or not exercise.entries):
-        table.refuse("a `challenge` needs an `entry`, and no `build` of its own")
-    starter.finish()
-    table.finish()
-    return exercise
+def read_chapter(path: Path) -> Chapter:
+    chapter_id, place = path.parent.name.partition("_")[0], places.shown(path)
+    manifest = convert(_with_lists(read_toml(path, FORMAT_VERSION)), _Manifest, place)
+    exercises: dict[str, Exercise] = {}
+    for number, values in enumerate(manifest.exercise, 1):
+        own_place = f"{place}, {values.get('id') or f'exercise {number}'}"
+        exercise = convert(_tidied(values) | {"chapter_dir": path.parent}, Exercise, own_place)
+        for problem in _slips(exercise, values, chapter_id):
+            raise WarpbookError("toml-slip", place=own_place, problem=problem)
+        if exercises.setdefault(exercise.id, exercise) is not exercise:
+            raise WarpbookError("manifest-repeated-id", file=place, id=exercise.id)
+    return Chapter(chapter_id, manifest.title, path.parent, tuple(exercises.values()))
 
 
-def _entry(table: Table, signature: str) -> EntryPoint:
-    if not re.fullmatch(r"[^()]*\w\s*\([^()]*\)", signature):
-        table.refuse(f"the entry {signature!r} is not a declaration such as 'void f(int n)'")
-    return EntryPoint(signature)
+def _with_lists(table: Any) -> Any:
+    if not isinstance(table, dict):
+        return table
+    return {
+        key: [value] if key in _LISTS and not isinstance(value, list) else value
+        for key, value in table.items()
+        if value != [] or key not in _LISTS
+    }
 
 
-def _failure(table: Table) -> Outcome:
-    outcome = Outcome(
-        status=table.choice("status", [s for s in STATUSES if s not in ("passed", "error")]),
-        finding=table.choice("finding", KINDS) if "finding" in table else None,
-        says=table.take("says", str) if "says" in table else None,
-    )
-    try:
-        re.compile(outcome.says or "")
-    except re.error as error:
-        table.refuse(f"`says` is not a regular expression: {error}")
-    return outcome
+def _stripped(value: Any) -> Any:
+    return value.strip() if isinstance(value, str) else value
 
 
-def _budget(table: Table) -> Budget:
-    limits = {count: table.take(count, int) for count in table.flat_keys() if count in COUNTS}
-    budget = Budget(table.take("case", str), limits, table.take("advice", str, "").strip())
-    table.finish()
-    if not limits:
-        table.refuse(f"it must limit one of {', '.join(COUNTS)}")
-    return budget
+def _tidied(values: dict[str, Any]) -> dict[str, Any]:
+    """From the ways in which an author may write an exercise to the one that the model has."""
+    tidy: dict[str, Any] = _with_lists(values)
+    for key, change in {"task": _stripped, "starter": _with_lists}.items():
+        if key in tidy:
+            tidy[key] = change(tidy[key])
+    for key, change in {"hints": _stripped, "mistake": _with_lists}.items():
+        tidy[key] = [change(item) for item in tidy.get(key, [])]
+    if isinstance(budget := tidy.get("budget"), dict):
+        limits = {key: value for key, value in budget.items() if key in list(Count)}
+        rest = {key: value for key, value in budget.items() if key not in limits}
+        tidy["budget"] = rest | {"limits": limits, "advice": _stripped(rest.get("advice", ""))}
+    if isinstance(challenge := _with_lists(tidy.get("challenge")), dict):
+        tidy["challenge"] = {"baseline" if k == "yardstick" else k: v for k, v in challenge.items()}
+    return tidy
 
 
-def _challenge(table: Table) -> Challenge:
-    ratios = table.table("marks")
-    marks = {mark: ratios.number(mark, 0, 1000) for mark in MARKS}
-    if list(marks.values()) != sorted(set(marks.values())):
-        ratios.refuse("each mark must need a higher ratio than the one before")
-    steps = tuple(_step(item) for item in table.tables("steps"))
-    challenge = Challenge(
-        table.take("yardstick" if "yardstick" in table else "baseline", str), marks, steps
-    )
-    ratios.finish()
-    table.finish()
-    return challenge
+def _slips(exercise: Exercise, written: dict[str, Any], chapter_id: str) -> Iterator[Message]:
+    if not re.fullmatch(rf"{re.escape(chapter_id)}\.[a-z0-9_]+", exercise.id):
+        yield message("manifest-bad-id", id=exercise.id, chapter=chapter_id)
+    if any(Path(file).is_absolute() or ".." in Path(file).parts for file in exercise.files):
+        yield message("manifest-file-outside")
+    if build_file := BUILD_FILES[exercise.build]:
+        if build_file not in exercise.files:
+            yield message("manifest-no-build-file", build=exercise.build, file=build_file)
+        if "program" not in written:
+            yield message("toml-missing-key", key="program")
+    for signature in exercise.signatures:
+        if not re.fullmatch(r"[^()]*\w\s*\([^()]*\)", signature):
+            yield message("manifest-bad-entry", entry=signature)
+    if exercise.budget and not exercise.budget.limits:
+        yield message("manifest-empty-budget", counts=joined(Count, "list"))
+    if exercise.challenge:
+        if exercise.build != "nvcc" or not exercise.signatures:
+            yield message("manifest-challenge-needs-entry")
+        yield from _slips_of_challenge(exercise.challenge)
+    for failure in (exercise.starter, *exercise.mistakes):
+        yield from _slips_of_failure(failure)
+    if any(alternative.status != Status.PASSED for alternative in exercise.alternatives):
+        yield message("manifest-failing-alternative")
+    for variant in (*exercise.mistakes, *exercise.alternatives):
+        if not variant.replace:
+            yield message("toml-missing-key", key="replace")
+        for edit in exercise.edits_of(variant):
+            if edit.file not in exercise.files:
+                yield message("manifest-foreign-file", file=edit.file)
 
 
-def _step(table: Table) -> Step:
-    step = Step(
-        table.take("label", str), table.take("exercise", str, ""), table.take("file", str, "")
-    )
-    table.finish()
-    if bool(step.exercise) == bool(step.file) or Path(step.file).name != step.file:
-        table.refuse("it needs either an `exercise` or the name of a `file` in challenges/")
-    return step
+def _slips_of_failure(failure: Outcome) -> Iterator[Message]:
+    failures = [status for status in Status if status not in (Status.PASSED, Status.ERROR)]
+    if failure.status not in failures:
+        yield message("manifest-no-failure", statuses=joined(failures, "list"))
+    if any("id" not in expected for expected in failure.messages):
+        yield message("manifest-message-needs-id")
+    for key, pattern in {"says": failure.says, "log": failure.log}.items():
+        try:
+            re.compile(pattern or "")
+        except re.error as error:
+            yield message("manifest-bad-pattern", key=key, error=str(error))
 
 
-def _variant(table: Table, files: tuple[str, ...], outcome: Outcome) -> Variant:
-    edits = []
-    for edit in table.several("replace", list):
-        if len(edit) not in (2, 3) or not all(isinstance(part, str) for part in edit):
-            table.refuse("each item of `replace` must be [old, new] or [file, old, new]")
-        edits.append(Edit(*edit) if len(edit) == 3 else Edit(files[0], *edit))
-        if edits[-1].file not in files:
-            table.refuse(f"{edits[-1].file} is not one of the exercise's files")
-    variant = Variant(table.take("why", str), tuple(edits), outcome)
-    table.finish()
-    if not edits:
-        table.refuse("`replace` is missing")
-    return variant
+def _slips_of_challenge(challenge: Challenge) -> Iterator[Message]:
+    ratios = [challenge.marks.get(mark, -1) for mark in MARKS]
+    if challenge.marks.keys() != set(MARKS) or ratios != sorted(set(ratios)):
+        yield message("manifest-bad-marks")
+    for step in challenge.steps:
+        if bool(step.exercise) == bool(step.file) or Path(step.file).name != step.file:
+            yield message("manifest-bad-step", label=step.label)

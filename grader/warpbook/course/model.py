@@ -1,36 +1,15 @@
 """What a chapter's manifest describes. docs/authors.md explains each key."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated, Literal
 
-STATUSES = ("passed", "build-failed", "wrong-answer", "fault", "over-budget", "timeout", "error")
-KINDS = (
-    "out-of-bounds",
-    "misaligned",
-    "use-after-free",
-    "uninitialized",
-    "race",
-    "barrier-divergence",
-    "host-pointer",
-    "device-pointer-on-host",
-    "bad-copy",
-    "invalid-launch",
-    "leak",
-)
-COUNTS = (
-    "global_load_sectors",
-    "global_store_sectors",
-    "shared_load_wavefronts",
-    "shared_store_wavefronts",
-    "global_atomics",
-    "divergent_branches",
-    "warp_instructions",
-    "global_load_requests",
-    "global_store_requests",
-    "shared_atomics",
-    "matrix_multiply_adds",
-)
+from msgspec import Meta, field
+
+from warpbook.course.enums import Count, FindingKind, Status
+from warpbook.course.toml_files import Table
+
 MARKS = ("bronze", "silver", "gold")
 # The student's own build file for each kind of build. With "nvcc" the grader gives the commands.
 BUILD_FILES = {"nvcc": None, "make": "Makefile", "cmake": "CMakeLists.txt", "script": "build.sh"}
@@ -53,39 +32,38 @@ class EntryPoint:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """The verdict that a starter or a variant must get."""
-
-    status: str
-    finding: str | None = None
-    says: str | None = None  # A regular expression for the verdict's text.
-
-
-@dataclass(frozen=True)
 class Edit:
     file: str
     old: str
     new: str
 
 
-@dataclass(frozen=True)
-class Variant:
+class Outcome(Table, frozen=True, kw_only=True):
+    """The verdict that a starter or a variant must get."""
+
+    status: Status = Status.PASSED
+    finding: FindingKind | None = None
+    case: str | None = None  # The label of the case that fails.
+    # Each is the `id` of a message in the verdict, with some of its arguments.
+    messages: tuple[dict[str, str | int], ...] = field(default=(), name="message")
+    log: str | None = None  # A regular expression for the build's log.
+    says: str | None = None  # The same, for the verdict's whole text.
+
+
+class Variant(Outcome, frozen=True, kw_only=True):
     """A mistake or an alternative: the solution with a few substitutions."""
 
     why: str
-    edits: tuple[Edit, ...]
-    outcome: Outcome
+    replace: tuple[Annotated[tuple[str, ...], Meta(min_length=2, max_length=3)], ...]
 
 
-@dataclass(frozen=True)
-class Budget:
+class Budget(Table, frozen=True, kw_only=True):
     case: str
-    limits: dict[str, int]
+    limits: dict[Count, int]
     advice: str = ""
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Table, frozen=True, kw_only=True):
     """A bar of a challenge's chart: an earlier exercise, or a file among the challenges."""
 
     label: str
@@ -93,38 +71,51 @@ class Step:
     file: str = ""
 
 
-@dataclass(frozen=True)
-class Challenge:
+class Challenge(Table, frozen=True, kw_only=True):
     baseline: str
-    marks: dict[str, float]  # The ratio at which each of MARKS begins.
+    marks: dict[str, Annotated[float, Meta(ge=0, le=1000)]]  # Where each of MARKS begins.
     steps: tuple[Step, ...] = ()
 
 
-@dataclass(frozen=True)
-class Exercise:
+class Exercise(Table, frozen=True, kw_only=True):
     id: str
     title: str
     task: str
     points: int
-    hints: tuple[str, ...]
-    chapter_dir: Path
-    files: tuple[str, ...]  # Relative to `folder`.
     starter: Outcome
-    has_own_folder: bool = False
-    entries: tuple[EntryPoint, ...] = ()
+    chapter_dir: Path
+    hints: tuple[str, ...] = ()
+    listed_files: tuple[str, ...] = field(default=(), name="files")
+    signatures: tuple[str, ...] = field(default=(), name="entry")
     declarations: str = ""
-    build: str = "nvcc"
+    build: Literal["nvcc", "make", "cmake", "script"] = "nvcc"
     program: str = "exercise"
     own_flags: bool = False
     architectures: tuple[int, ...] = (75,)
     host_across_files: tuple[str, ...] = ()
     device_across_files: tuple[str, ...] = ()
-    forbid: tuple[str, ...] = ()
+    forbid: tuple[FindingKind, ...] = ()
     keep: tuple[str, ...] = ()  # Passages that the task says to leave as they are.
     budget: Budget | None = None
-    challenge: Challenge | None = field(default=None, repr=False)
-    mistakes: tuple[Variant, ...] = field(default=(), repr=False)
-    alternatives: tuple[Variant, ...] = field(default=(), repr=False)
+    challenge: Challenge | None = None
+    mistakes: tuple[Variant, ...] = field(default=(), name="mistake")
+    alternatives: tuple[Variant, ...] = field(default=(), name="alternative")
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        """Relative to `folder`."""
+        return self.listed_files or (f"{self.name}.cu",)
+
+    @property
+    def has_own_folder(self) -> bool:
+        return bool(self.listed_files)
+
+    @property
+    def entries(self) -> list[EntryPoint]:
+        return [EntryPoint(signature) for signature in self.signatures]
+
+    def edits_of(self, variant: Variant) -> tuple[Edit, ...]:
+        return tuple(Edit(*(self.files[0], *edit)[-3:]) for edit in variant.replace)
 
     @property
     def chapter(self) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 
+import msgspec
+
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
 from warpbook.base.storage import locked, write_atomically
@@ -16,7 +18,12 @@ FORMAT_VERSION = 1
 
 
 @dataclass
-class _Stored:
+class _Version:
+    version: int
+
+
+@dataclass
+class _Stored(_Version):
     version: int = FORMAT_VERSION
     passed: dict[str, str] = field(default_factory=dict)  # The digest of the files that passed.
     current: str = ""
@@ -103,15 +110,9 @@ class Progress:
             return _Stored()
         name = places.shown(self._file)
         try:
-            stored = json.loads(self._file.read_bytes())
-            if stored["version"] != FORMAT_VERSION:
-                raise WarpbookError(f"{name} is from a newer Warpbook. Update this one.")
-            return _Stored(
-                passed=dict(stored["passed"]),
-                current=str(stored.get("current", "")),
-                hints={key: int(count) for key, count in dict(stored.get("hints", {})).items()},
-            )
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
-            raise WarpbookError(
-                f"{name} is damaged. Delete it, and `warpbook check` will rebuild it."
-            ) from error
+            contents = self._file.read_bytes()
+            if msgspec.json.decode(contents, type=_Version).version != FORMAT_VERSION:
+                raise WarpbookError("course-newer-progress", file=name)
+            return msgspec.json.decode(contents, type=_Stored)
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise WarpbookError("course-damaged-progress", file=name) from error

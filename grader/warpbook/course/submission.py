@@ -9,6 +9,7 @@ from pathlib import Path
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Text
 from warpbook.base.storage import digest
 from warpbook.course.includes import HEADERS as HEADERS
 from warpbook.course.includes import included_by, with_includes
@@ -30,7 +31,7 @@ class Place:
 class Submission:
     folder: Path
     files: dict[str, bytes] = field(default_factory=dict)
-    problem: str = ""  # Why it cannot be built at all.
+    problem: Text = ""  # Why it cannot be built at all.
 
     @property
     def digest(self) -> str:
@@ -66,7 +67,9 @@ class Submission:
         for edit in edits:
             count = files[edit.file].count(edit.old.encode())
             if count != 1:
-                raise WarpbookError(f"{edit.old!r} stands {count} times in {edit.file}, not once")
+                raise WarpbookError(
+                    "course-edit-not-once", old=repr(edit.old), count=count, file=edit.file
+                )
             files[edit.file] = files[edit.file].replace(edit.old.encode(), edit.new.encode())
         return replace(self, files=files)
 
@@ -100,16 +103,16 @@ def _read(paths: list[Path], folder: Path, tree: Path) -> Submission:
     def read(path: Path) -> bytes | None:
         if not (path.is_relative_to(top) and path.is_file()):
             if path in sources:
-                raise WarpbookError(f"{places.shown(path)} is missing")
+                raise WarpbookError("course-file-missing", file=places.shown(path))
             return None
         if path.stat().st_size > FILE_LIMIT:
-            raise WarpbookError(f"{places.shown(path)} is over the limit of 1 MiB")
+            raise WarpbookError("course-file-too-large", file=places.shown(path))
         return as_compilers_read(path.read_bytes())
 
     try:
         files = {os.path.relpath(path, folder): text for path, text in with_includes(sources, read)}
     except WarpbookError as problem:
-        return Submission(folder, problem=str(problem))
+        return Submission(folder, problem=problem.message)
     return Submission(folder, files)
 
 

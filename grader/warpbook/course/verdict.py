@@ -1,24 +1,25 @@
 from dataclasses import dataclass, field
-from typing import Any
 
+from warpbook.base.messages import Text
+from warpbook.course.enums import Count, FindingKind, Severity, Status
 from warpbook.course.submission import Place
 
 
 @dataclass(frozen=True)
 class Finding:
-    kind: str
-    severity: str
+    kind: FindingKind
+    severity: Severity
     place: Place | None
-    message: str
-    advice: str = ""
+    message: Text
+    advice: Text = ""
     related: Place | None = None
 
 
 @dataclass(frozen=True)
 class Verdict:
-    status: str
-    message: str = ""  # What went wrong. Its first line follows the case's label.
-    case: str = ""
+    status: Status
+    message: Text = ""  # What went wrong. Its first line follows the case's label.
+    case: Text = ""
     place: Place | None = None
     findings: tuple[Finding, ...] = ()
     backends: tuple[str, ...] = ()
@@ -26,31 +27,18 @@ class Verdict:
     build_log: str = ""
     cause: str = ""  # The id that `warpbook explain` gives a failed build.
     output: str = ""  # What the failing case printed, or what a passing main did.
-    counts: dict[str, int] = field(default_factory=dict)  # Those that a budget limits.
+    counts: dict[Count, int] = field(default_factory=dict)  # Those that a budget limits.
     picture: str = ""  # A PNG in the cache.
     # The fingerprint of each file that the build read from outside the submission.
     inputs: dict[str, str] = field(default_factory=dict)
 
     @property
     def passed(self) -> bool:
-        return self.status == "passed"
+        return self.status == Status.PASSED
 
-    @staticmethod
-    def from_json(stored: dict[str, Any]) -> "Verdict":
-        """The inverse of dataclasses.asdict."""
-
-        def place(value: dict[str, Any] | None) -> Place | None:
-            return Place(**value) if value else None
-
-        findings = tuple(
-            Finding(**item | {"place": place(item["place"]), "related": place(item["related"])})
-            for item in stored["findings"]
-        )
-        fields: dict[str, Any] = stored | {
-            key: tuple(stored[key]) for key in ("backends", "commands")
-        }
-        fields.update(place=place(stored["place"]), findings=findings)
-        return Verdict(**fields)
+    @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == Severity.ERROR]
 
 
 class NotToBeKept(Exception):

@@ -6,21 +6,29 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+import msgspec
+
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Text, lines, message, within
+from warpbook.build.answer import build
+from warpbook.build.compiler import Target
 from warpbook.check.checker import Checked, Checker
 from warpbook.check.grader import Grader
 from warpbook.check.slots import slot
+from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission, read_submission
 from warpbook.speed.model import Speed, Trial
-from warpbook.speed.programs import Unbuildable, answer_program, baseline_program
+from warpbook.speed.programs import baseline_program, timer_objects
 from warpbook.speed.timing import time_program
 from warpbook.toolchain import native
+
+YOURS, _OURS = message("speed-your-answer"), message("speed-our-solution")
 
 
 @dataclass(frozen=True)
 class Entrant:
-    label: str
+    label: Text
     submission: Submission
 
 
@@ -35,14 +43,23 @@ def measure(
     assert gpu and challenge
 
     def prepared(entrant: Entrant) -> Callable[[str], Trial]:
-        try:
-            program = answer_program(
-                exercise, entrant.submission, gpu.architecture, grader.sandbox, grader.builds_dir
-            )
-        except Unbuildable as reason:
-            refusal = Trial(entrant.label, "build-failed", str(reason))
-            return lambda _: refusal
-        return partial(time_program, entrant.label, program, sandbox=grader.sandbox)
+        built = build(
+            msgspec.structs.replace(
+                exercise, listed_files=tuple(entrant.submission.translation_units)
+            ),
+            entrant.submission,
+            Target(gpu.architecture, optimised=True),
+            grader.sandbox,
+            grader.builds_dir,
+            timer=timer_objects(exercise, gpu.architecture),
+        )
+        if built.verdict.passed:
+            return partial(time_program, entrant.label, built.program, sandbox=grader.sandbox)
+        # It has been built for its check, so only one failure can be its own doing.
+        why, log = built.verdict.message, built.verdict.build_log
+        if all(said.id != "build-reserved-name" for said in within(why)):
+            raise WarpbookError("speed-unbuildable", why=lines(why, log[:2000]))
+        return lambda _: Trial(entrant.label, Status.BUILD_FAILED, why)
 
     # Everything is built first, so that no compiler competes with a clock.
     with ThreadPoolExecutor(native.cores()) as pool:
@@ -51,16 +68,14 @@ def measure(
     with slot("gpu", gpu.devices) as device:
         baseline = time_program(challenge.baseline, library.result(), device)
         if not baseline.passed:
-            raise WarpbookError(f"{baseline.label} could not be timed: {baseline.message}")
+            raise WarpbookError("speed-no-baseline", baseline=baseline.label, why=baseline.message)
         own, *others = (_comparable(timer(device), baseline) for timer in timers)
     return Speed(gpu.name, baseline, own, tuple(others[: len(steps)]), *others[len(steps) :])
 
 
 def _comparable(trial: Trial, baseline: Trial) -> Trial:
     if trial.passed and [t.case for t in trial.timings] != [t.case for t in baseline.timings]:
-        return replace(
-            trial, status="error", message="its cases are not the baseline's", timings=()
-        )
+        return Trial(trial.label, Status.ERROR, message("speed-other-cases"))
     return trial
 
 
@@ -69,10 +84,10 @@ def time_with_steps(checker: Checker, checked: Checked) -> Speed:
     grader, exercise = checker.grader, checked.exercise
     steps = tuple(_steps(checker, exercise))
     if _shows_solutions(checker):
-        return measure(grader, exercise, Entrant("our solution", checked.submission), steps)
+        return measure(grader, exercise, Entrant(_OURS, checked.submission), steps)
     ours = _passing_answer(grader, exercise, exercise.root / "solutions")
-    solution = Entrant("our solution", ours) if ours else None
-    return measure(grader, exercise, Entrant("your answer", checked.submission), steps, solution)
+    solution = Entrant(_OURS, ours) if ours else None
+    return measure(grader, exercise, Entrant(YOURS, checked.submission), steps, solution)
 
 
 def _shows_solutions(checker: Checker) -> bool:
@@ -89,7 +104,8 @@ def _steps(checker: Checker, exercise: Exercise) -> Iterator[Entrant]:
         # A handout may lack the exercise, or our solution to it.
         for earlier in (e for e in checker.course.exercises if e.id == step.exercise):
             if own := _passing_answer(checker.grader, earlier, checker.tree):
-                yield Entrant(step.label + ("" if _shows_solutions(checker) else " (yours)"), own)
+                yours = message("speed-your-step", step=step.label)
+                yield Entrant(step.label if _shows_solutions(checker) else yours, own)
             elif ours := _passing_answer(checker.grader, earlier, earlier.root / "solutions"):
                 yield Entrant(step.label, ours)
 

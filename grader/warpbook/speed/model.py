@@ -1,9 +1,12 @@
 """What timing a challenge yields."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from warpbook.course.model import Challenge
+import msgspec
+
+from warpbook.base.messages import Text
+from warpbook.course.enums import Status
+from warpbook.course.model import MARKS, Challenge
 
 
 @dataclass(frozen=True)
@@ -27,23 +30,18 @@ class Timing:
 class Trial:
     """One program's timings, a case each, or why it has none."""
 
-    label: str
-    status: str = "passed"
-    message: str = ""
+    label: Text
+    status: Status = Status.PASSED
+    message: Text = ""
     timings: tuple[Timing, ...] = ()
 
     @property
     def passed(self) -> bool:
-        return self.status == "passed"
-
-    @staticmethod
-    def from_json(stored: dict[str, Any]) -> "Trial":
-        fields: dict[str, Any] = stored | {"timings": tuple(Timing(**t) for t in stored["timings"])}
-        return Trial(**fields)
+        return self.status == Status.PASSED
 
 
-@dataclass(frozen=True)
-class Speed:
+# Stored verdicts have these names.
+class Speed(msgspec.Struct, frozen=True, rename={"gpu": "card", "baseline": "yardstick"}):
     gpu: str
     baseline: Trial
     answer: Trial
@@ -61,13 +59,5 @@ class Speed:
 
     def mark(self, challenge: Challenge) -> str:
         ratio = self.ratio
-        earned = [m for m, least in challenge.marks.items() if ratio is not None and ratio >= least]
+        earned = [mark for mark in MARKS if ratio is not None and ratio >= challenge.marks[mark]]
         return earned[-1] if earned else ""
-
-    @staticmethod
-    def from_json(stored: dict[str, Any]) -> "Speed":
-        """The inverse of dataclasses.asdict, for grading, which times no steps."""
-        baseline = Trial.from_json(stored.get("baseline") or stored["yardstick"])
-        return Speed(
-            stored.get("gpu") or stored["card"], baseline, Trial.from_json(stored["answer"])
-        )

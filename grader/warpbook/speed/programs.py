@@ -1,30 +1,18 @@
-"""Links the timer and a challenge's workload with an answer, or builds its baseline."""
+"""Builds our side of a timing: the timer, a challenge's workload and its baseline."""
 
-import json
-import shutil
-import time
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from warpbook.base import cache, places, processes
 from warpbook.base.errors import WarpbookError
-from warpbook.base.storage import digest, scratch_folder
+from warpbook.base.storage import digest
 from warpbook.base.version import code_digest
-from warpbook.build.compiler import Steps, Target, clean_environment, compile_sources, link
-from warpbook.build.inputs import outside_inputs, recording_environment
-from warpbook.build.reserved import replaced_name
-from warpbook.build.sandbox import Sandbox, excess
+from warpbook.build.compiler import Steps, clean_environment, link
 from warpbook.course.model import Exercise
-from warpbook.course.submission import Submission
 from warpbook.toolchain import packages, toolchain
 
 _TIMER = places.HOME / "grader" / "timer"
 _WRAP_MAIN = "-Wl,--wrap=main"
-
-
-class Unbuildable(Exception):
-    """The answer's own fault."""
 
 
 def challenge_digest(exercise: Exercise) -> str:
@@ -35,45 +23,9 @@ def challenge_digest(exercise: Exercise) -> str:
     )
 
 
-def answer_program(
-    exercise: Exercise,
-    submission: Submission,
-    architecture: int,
-    sandbox: Sandbox | None,
-    kept_in: Path | None,
-) -> Path:
-    ours = [*_timer_objects(architecture), _object(exercise.workload, architecture)]
-
-    def build_into(folder: Path) -> None:
-        with scratch_folder() as scratch:
-            environment, started = clean_environment(scratch), time.time()
-            steps = Steps(
-                scratch / "answer" / exercise.folder, environment | recording_environment(scratch)
-            )
-            submission.write_to(steps.cwd)
-            if sandbox:
-                steps.wrapper = sandbox.for_build(scratch, steps.cwd, ours)
-                steps.watchdog = partial(excess, scratch=scratch)
-            sources = submission.translation_units
-            objects = compile_sources(steps, sources, Target(architecture, optimised=True), scratch)
-            if name := replaced_name(steps, objects):
-                raise Unbuildable(f"your file defines {name}, which is not yours to replace")
-            link(steps, objects, scratch / "program", [_WRAP_MAIN, *ours])
-            if not steps.ok or (scratch / "program").is_symlink():
-                raise WarpbookError(
-                    f"the answer could not be built for timing:\n{steps.log[:2000]}"
-                )
-            shutil.move(scratch / "program", folder)
-            inputs = cache.fingerprints(
-                () if sandbox else outside_inputs(scratch, steps.cwd), started
-            )
-            (folder / "inputs.json").write_text(json.dumps(inputs))
-
-    def is_current(folder: Path) -> bool:
-        return cache.are_unchanged(json.loads((folder / "inputs.json").read_bytes()))
-
-    key = digest(submission.digest, ours, code_digest(__name__))
-    return cache.entry("timed", key, build_into, is_current=is_current, within=kept_in) / "program"
+def timer_objects(exercise: Exercise, architecture: int) -> list[Path]:
+    """What is linked with an answer."""
+    return [*_timer_objects(architecture), _object(exercise.workload, architecture)]
 
 
 def baseline_program(exercise: Exercise, architecture: int) -> Path:
@@ -86,7 +38,9 @@ def baseline_program(exercise: Exercise, architecture: int) -> Path:
         steps = Steps(folder, clean_environment(folder))
         link(steps, objects, folder / "program", [_WRAP_MAIN, *libraries])
         if not steps.ok:
-            raise WarpbookError(f"{places.shown(source)} does not link:\n{steps.log[:2000]}")
+            raise WarpbookError(
+                "speed-does-not-build", file=places.shown(source), log=steps.log[:2000]
+            )
 
     return cache.entry("timed", digest(objects, libraries), link_into) / "program"
 
@@ -106,7 +60,9 @@ def _object(source: Path, architecture: int, includes: Sequence[str] = ()) -> Pa
             environment=clean_environment(folder),
         )
         if not result.ok:
-            raise WarpbookError(f"{places.shown(source)} does not compile:\n{result.text[:4000]}")
+            raise WarpbookError(
+                "speed-does-not-build", file=places.shown(source), log=result.text[:4000]
+            )
 
     name = f"source/{source.name}"
     inputs = [source, *sorted(source.parent.iterdir()), *sorted(_TIMER.iterdir())]
@@ -123,7 +79,7 @@ def _staged(folder: Path, source: Path) -> Path:
 
 def _read(path: Path) -> bytes:
     if not path.is_file():
-        raise WarpbookError(f"{places.shown(path)} is missing")
+        raise WarpbookError("course-file-missing", file=places.shown(path))
     return path.read_bytes()
 
 

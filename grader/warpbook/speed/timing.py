@@ -11,9 +11,11 @@ from pathlib import Path
 
 from warpbook.base import processes
 from warpbook.base.environment import tight_limits, tool_environment
+from warpbook.base.messages import Text, render
 from warpbook.base.storage import scratch_folder
 from warpbook.build.sandbox import Sandbox, excess
 from warpbook.check.check_run import REPORT_NAME, gpu_environment, library_path, readable_libraries
+from warpbook.course.enums import Status
 from warpbook.speed.model import Timing, Trial
 from warpbook.toolchain import toolchain
 
@@ -105,7 +107,7 @@ def _number(text: str) -> float:
     return number
 
 
-def time_program(label: str, program: Path, device: str, sandbox: Sandbox | None = None) -> Trial:
+def time_program(label: Text, program: Path, device: str, sandbox: Sandbox | None = None) -> Trial:
     ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
     talk = _Conversation(ours)
     with ours, theirs, scratch_folder() as scratch:
@@ -115,7 +117,7 @@ def time_program(label: str, program: Path, device: str, sandbox: Sandbox | None
             try:
                 return Trial(label, timings=talk.timings())
             except _Stopped as stop:
-                return Trial(label, stop.status, _in_case(talk, stop.message))
+                return Trial(label, Status(stop.status), _in_case(talk, stop.message))
             except (_Ended, ConnectionError):
                 pass
             finally:
@@ -125,10 +127,14 @@ def time_program(label: str, program: Path, device: str, sandbox: Sandbox | None
                 talk.deadline = time.monotonic() + 1
         finished = running.result()
     if timed_out:
-        return Trial(label, "timeout", _in_case(talk, f"a call took more than {CALL_SECONDS} s"))
+        return Trial(
+            label, Status.TIMEOUT, _in_case(talk, f"a call took more than {CALL_SECONDS} s")
+        )
     is_its_own_doing = talk.case and not (finished.was_killed or tight_limits())
     return Trial(
-        label, "fault" if is_its_own_doing else "error", _in_case(talk, _how_it_ended(finished))
+        label,
+        Status.FAULT if is_its_own_doing else Status.ERROR,
+        _in_case(talk, _how_it_ended(finished)),
     )
 
 
@@ -140,7 +146,7 @@ def _start(
     channel: socket.socket,
     talk: _Conversation,
 ) -> processes.Finished:
-    def watchdog(process_id: int) -> str:
+    def watchdog(process_id: int) -> Text:
         if time.monotonic() > talk.deadline:
             return "its time"
         return excess(process_id, scratch) if sandbox else ""
@@ -167,7 +173,7 @@ def _in_case(talk: _Conversation, message: str) -> str:
 
 def _how_it_ended(finished: processes.Finished) -> str:
     if finished.exceeded:
-        return f"the program passed the limit of {finished.exceeded}"
+        return f"the program passed the limit of {render(finished.exceeded)}"
     if finished.status < 0:
         return f"the program was ended by a signal ({signal.strsignal(-finished.status)})"
     return f"the program ended early, with status {finished.status}\n{finished.text[-500:]}".strip()

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from warpbook.base import places
+from warpbook.base.messages import message, render
+from warpbook.course.enums import Severity
 from warpbook.course.submission import Place, Submission
 from warpbook.course.verdict import Finding
 from warpbook.views.text import Page
@@ -34,8 +36,14 @@ def add_findings(
 ) -> None:
     advised = set()
     for finding in findings[:most]:
-        colour = "red" if finding.severity == "error" else "yellow"
-        page.line((f"{finding.severity}: {finding.kind}", f"bold {colour}"), indent=indent)
+        colour = "red" if finding.severity == Severity.ERROR else "yellow"
+        page.line(
+            (
+                message("verdict-finding", severity=finding.severity, kind=finding.kind),
+                f"bold {colour}",
+            ),
+            indent=indent,
+        )
         add_source_line(page, finding.place, sources, indent + 2)
         if finding.related != finding.place:
             add_source_line(page, finding.related, sources, indent + 2)
@@ -44,7 +52,7 @@ def add_findings(
             page.prose(finding.advice, indent=indent + 2)
         advised.add(finding.advice)
     if len(findings) > most:
-        page.line(f"... and {len(findings) - most} more", indent=indent)
+        page.line(message("verdict-more-findings", count=len(findings) - most), indent=indent)
 
 
 def place_json(place: Place | None, sources: Submission) -> dict[str, Any]:
@@ -56,7 +64,7 @@ def finding_json(finding: Finding, sources: Submission) -> dict[str, Any]:
         "kind": finding.kind,
         "severity": finding.severity,
         **place_json(finding.place, sources),
-        "message": finding.message,
-        "advice": finding.advice,
+        "message": render(finding.message),
+        "advice": render(finding.advice),
         "related": place_json(finding.related, sources) if finding.related else None,
     }

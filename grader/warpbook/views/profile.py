@@ -7,37 +7,24 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from warpbook.base.messages import say
 from warpbook.check.simulator import Event, Report
+from warpbook.course.enums import Count
 
 MOST_LAUNCHES = 20
-_HEADINGS = {
-    "global_load_sectors": "load\nsectors",
-    "global_store_sectors": "store\nsectors",
-    "shared_load_wavefronts": "shared\nloads",
-    "shared_store_wavefronts": "shared\nstores",
-    "global_atomics": "atomics",
-    "divergent_branches": "split\nbranches",
-    "warp_instructions": "warp\ninstrs",
-    "global_load_requests": "load\nrequests",
-    "global_store_requests": "store\nrequests",
-    "shared_atomics": "shared\natomics",
-    "matrix_multiply_adds": "tensor\nmul-adds",
-}
 
 
 def print_profile(report: Report, console: Console) -> None:
     if not report.launches:
-        console.print("No kernel was launched.")
+        console.print(say("run-no-launch"))
     for number, launch in enumerate(report.launches[:MOST_LAUNCHES], 1):
-        console.print(Text(f"\nLaunch {number}: {_title(launch)}", "bold"))
+        console.print(Text("\n" + say("run-launch", number=number, launch=_title(launch)), "bold"))
         for table in _tables(launch, console):
             console.print(table, soft_wrap=False)
     if len(report.launches) > MOST_LAUNCHES:
-        console.print(
-            f"\n... and {len(report.launches) - MOST_LAUNCHES} more. --report FILE has them all."
-        )
+        console.print("\n" + say("run-more-launches", count=len(report.launches) - MOST_LAUNCHES))
     if report.launches:
-        console.print("\nA sector is 32 bytes of global memory. Shared accesses are in wavefronts.")
+        console.print("\n" + say("run-units"))
 
 
 def _title(launch: Event) -> str:
@@ -50,7 +37,7 @@ def _title(launch: Event) -> str:
 def _tables(launch: Event, console: Console) -> list[Table]:
     """One, or as many as it takes to keep each row on a line."""
     unlimited, groups = console.options.update_width(10_000), list[list[str]]([[]])
-    for count in (count for count in _HEADINGS if launch["counts"][count]):
+    for count in (count for count in Count if launch["counts"][count]):
         width = console.measure(_table(launch, [*groups[-1], count]), options=unlimited).maximum
         if groups[-1] and width > console.width:
             groups.append([])
@@ -60,9 +47,9 @@ def _tables(launch: Event, console: Console) -> list[Table]:
 
 def _table(launch: Event, shown: list[str]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    table.add_column("line", overflow="fold")
+    table.add_column(say("run-line"), overflow="fold")
     for count in shown:
-        table.add_column(_HEADINGS[count], justify="right", no_wrap=True)
+        table.add_column(say("run-count", count=count), justify="right", no_wrap=True)
 
     def add_row(name: str, counts: dict[str, int], style: str = "") -> None:
         cells = (f"{counts[count]:,}" if counts[count] else "" for count in shown)
@@ -70,7 +57,9 @@ def _table(launch: Event, shown: list[str]) -> Table:
 
     for line in launch.get("lines", ()):
         if any(line["counts"][count] for count in shown):
-            name = f"{Path(line['file']).name}:{line['line']}" if line["line"] else "library"
+            name = (
+                f"{Path(line['file']).name}:{line['line']}" if line["line"] else say("run-library")
+            )
             add_row(name, line["counts"])
-    add_row("total", launch["counts"], "bold")
+    add_row(say("run-total"), launch["counts"], "bold")
     return table

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from warpbook.base.messages import Text, message, say
 from warpbook.base.notices import notice
 from warpbook.check.own_program import Ran
 from warpbook.check.simulator import Report, place_of, to_findings
@@ -29,10 +30,8 @@ class ProgressLines:
         seconds = time.monotonic() - self.started
         if report.progress and (event := report.progress.pop()) and seconds >= self.due:
             self.due = seconds + min(seconds, LONGEST_SILENCE_SECONDS)
-            notice(
-                f"warpbook: after {seconds:.0f} s, at block {event['started']:,} of"
-                f" {event['blocks']:,} in launch {event['launch']}, {plain(event['kernel'])}"
-            )
+            facts = {key: event[key] for key in ("started", "blocks", "launch", "kernel")}
+            notice(plain(say("run-progress", seconds=round(seconds), **facts)))
 
 
 def sources_at(places: Iterable[Place | None]) -> Submission:
@@ -52,9 +51,9 @@ def failed_build_page(command: str, log: str, width: int) -> Page:
         file, line = cause.evidence.file, cause.evidence.line
         place = Place(file, line) if file and line else None
         page.line()
-        page.line((f"build failed: {cause.id}", "bold red"))
+        page.line((message("run-build-failed", cause=cause.id), "bold red"))
         add_source_line(page, place, sources_at([place]), indent=2)
-        page.prose(f"{cause.cause}\nFix: {cause.fix}", indent=2)
+        page.prose(message("run-cause-and-fix", cause=cause.cause, fix=cause.fix), indent=2)
     return page
 
 
@@ -64,27 +63,22 @@ def run_page(ran: Ran, width: int) -> Page:
     sources = sources_at(place for f in findings for place in (f.place, f.related))
     add_findings(page, findings, sources, indent=0, most=MOST_FINDINGS)
 
-    def add_remark(heading: tuple[str, str], place: Place | None, message: str) -> None:
-        page.line(heading)
+    def add_remark(heading: Text, style: str, place: Place | None, said: Text) -> None:
+        page.line((heading, f"bold {style}"))
         add_source_line(page, place, sources_at([place]), indent=2)
-        page.prose(message, indent=2)
+        page.prose(said, indent=2)
 
     for first in report.printf_overflows[:1]:
         lost = sum(overflow["bytes"] for overflow in report.printf_overflows)
-        add_remark(
-            ("note: the printf buffer was full", "bold yellow"),
-            place_of(first, here),
-            f"{lost:,} bytes that kernels printed were dropped. A GPU drops text too. Print from"
-            " fewer threads, or copy the values to the host and print them there.",
-        )
+        dropped = message("run-printf-dropped", bytes=lost)
+        add_remark(message("run-printf-full"), "yellow", place_of(first, here), dropped)
     for stop in report.stops:
-        add_remark(
-            (f"stopped: {stop['reason']}", "bold red"), place_of(stop, here), stop["message"]
-        )
+        heading = message("run-stopped", reason=stop["reason"])
+        add_remark(heading, "red", place_of(stop, here), stop["message"])
     if ran.interruption:
-        page.prose("The run was cut short, so there may be more to find.")
+        page.prose(message("run-cut-short"))
     elif ran.status < 0 and not report.has_fault:
-        page.line(f"The program was killed: {signal.strsignal(-ran.status)}.")
+        page.line(message("run-killed", signal=signal.strsignal(-ran.status) or ""))
         if ran.status == -signal.SIGKILL:
-            page.prose("The system does that when memory runs out. Try a smaller input.")
+            page.prose(message("run-killed-for-memory"))
     return page

@@ -4,6 +4,8 @@ from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
+from warpbook.base.messages import Message, message, render
+from warpbook.course.enums import Status
 from warpbook.course.model import Challenge, Exercise
 from warpbook.course.submission import Submission
 from warpbook.speed.model import Speed, Timing, Trial
@@ -12,37 +14,36 @@ from warpbook.views.text import Page
 
 _MARK_STYLES = {"bronze": "bold red", "silver": "bold", "gold": "bold yellow", "": "bold"}
 _EIGHTHS = " ▏▎▍▌▋▊▉"
-_SUSPECTS = {
-    "wrong-answer": "a grid that stops short, or something left over from the call before",
-    "fault": "or a grid or an array that is too large",
-}
+_SUSPECTS = (Status.WRONG_ANSWER, Status.FAULT)
 
 
 def speed_page(exercise: Exercise, submission: Submission, speed: Speed, width: int = 80) -> Page:
     assert exercise.challenge
     page, answer, mark = Page(width), speed.answer, speed.mark(exercise.challenge)
-    heading = (mark or "no mark") if answer.passed else answer.status.replace("-", " ")
+    heading = message("speed-heading", outcome=mark if answer.passed else answer.status)
     style = _MARK_STYLES[mark] if answer.passed else "bold red"
     page.line(
-        (exercise.id, "bold"), "  ", (heading, style), (f" (timed on the {speed.gpu})", "dim")
+        (exercise.id, "bold"),
+        "  ",
+        (heading, style),
+        " ",
+        (message("speed-timed-on", gpu=speed.gpu), "dim"),
     )
     if not answer.passed:
         page.prose(answer.message, indent=2)
         if answer.status in _SUSPECTS:
             entry = submission.find_function(exercise.entries[0].name)
             add_source_line(page, entry, submission, indent=2)
-            page.prose(
-                "It passed the check, whose cases are smaller. Look for an index that overflows,"
-                f" {_SUSPECTS[answer.status]}.",
-                indent=2,
-            )
+            page.prose(message("speed-suspects", status=answer.status), indent=2)
         return page
 
     for case in range(len(answer.timings)):
         _add_chart(page, speed, case)
     for trial in _in_order(speed):
         if not trial.passed:
-            page.prose(f"No bar for {trial.label}. {trial.message}", indent=2, style="dim")
+            page.prose(
+                message("speed-no-bar", label=trial.label, why=trial.message), indent=2, style="dim"
+            )
     page.prose(_standing(exercise.challenge, speed), indent=2)
     return page
 
@@ -55,9 +56,9 @@ def speed_json(challenge: Challenge, speed: Speed | None) -> dict[str, Any]:
             for t, ratio in zip(trial.timings, speed.ratios(trial), strict=True)
         ]
         return {
-            "label": trial.label,
+            "label": render(trial.label),
             "status": trial.status,
-            "message": trial.message,
+            "message": render(trial.message),
             "cases": cases,
         }
 
@@ -82,7 +83,7 @@ def _add_chart(page: Page, speed: Speed, case: int) -> None:
     trials = [trial for trial in _in_order(speed) if trial.passed]
     figures = [_figures(trial.timings[case], speed.ratios(trial)[case]) for trial in trials]
     widths = [max(map(len, column)) for column in zip(*figures, strict=True)]
-    label_width = max(cell_len(trial.label) for trial in trials)
+    label_width = max(cell_len(render(trial.label)) for trial in trials)
     room = max(page.width - label_width - sum(widths) - 13, 4)
     fastest = max(trial.timings[case].rate for trial in trials)
 
@@ -93,7 +94,7 @@ def _add_chart(page: Page, speed: Speed, case: int) -> None:
         page.line(
             ("> " if is_answer else "  ", "bold"),
             (
-                f"{set_cell_size(trial.label, label_width)}  {numbers}  ",
+                f"{set_cell_size(render(trial.label), label_width)}  {numbers}  ",
                 "bold" if is_answer else "",
             ),
             (_bar(room * trial.timings[case].rate / fastest), "green" if is_answer else "cyan"),
@@ -112,10 +113,11 @@ def _bar(cells: float) -> str:
     return ("█" * whole + _EIGHTHS[part]).rstrip()
 
 
-def _standing(challenge: Challenge, speed: Speed) -> str:
-    worst = " in its worst case" if len(speed.answer.timings) > 1 else ""
-    bands = ", ".join(f"{mark} {least:.2f}" for mark, least in challenge.marks.items())
-    return (
-        f"It runs at {speed.ratio:.2f} times the speed of {challenge.baseline}{worst}."
-        f" The marks begin at: {bands}."
+def _standing(challenge: Challenge, speed: Speed) -> Message:
+    return message(
+        "speed-standing",
+        ratio=f"{speed.ratio:.2f}",
+        baseline=challenge.baseline,
+        cases=len(speed.answer.timings),
+        **{mark: f"{least:.2f}" for mark, least in challenge.marks.items()},
     )

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text as StyledText
 
-from warpbook.base.messages import Text, render
+from warpbook.base.messages import Text, message, render
 
 WIDEST = 100
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -60,7 +60,7 @@ class Page:
         for row in rows[:most_lines]:
             self.line(row[:400].rstrip(), indent=indent if row else 0)
         if len(rows) > most_lines:
-            self.line(("... and more", "dim"), indent=indent)
+            self.line((message("verdict-more-lines"), "dim"), indent=indent)
 
     def rows(self, columns: int) -> int:
         """How many a terminal needs, long lines wrapped."""

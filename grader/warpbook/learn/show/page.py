@@ -14,7 +14,7 @@ from pygments.lexers import get_lexer_for_filename
 
 from warpbook.check.checker import Checked
 from warpbook.check.simulator import place_of
-from warpbook.course.model import COUNTS
+from warpbook.course.enums import Count
 from warpbook.course.submission import Place
 from warpbook.learn.show.comparisons import as_bars, as_images, first_shown
 from warpbook.learn.show.recording import Recording
@@ -39,7 +39,7 @@ def render_page(checked: Checked, recording: Recording | None) -> str:
         recording=recording,
         comparisons=_comparisons(recording) if recording else [],
         launches=[asdict(launch) for launch in launches],
-        count_names=[name for name in COUNTS if any(name in line for line in counts.values())],
+        count_names=[name for name in Count if any(name in line for line in counts.values())],
         sources={
             name: _source_lines(checked, name, counts)
             for name in checked.submission.files
@@ -79,7 +79,7 @@ def _comparisons(recording: Recording) -> list[dict[str, Any]]:
 
 def _counts_by_line(recording: Recording) -> dict[Place | None, dict[str, int]]:
     counts: dict[Place | None, dict[str, int]] = {}
-    for name in COUNTS:
+    for name in Count:
         for (file, line), spent in recording.counts.by_line(name).items():
             counts.setdefault(place_of({"file": file, "line": line}, recording.source_dir), {})[
                 name

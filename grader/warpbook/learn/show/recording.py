@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import render
 from warpbook.base.storage import scratch_folder
 from warpbook.build.answer import build
 from warpbook.build.compiler import Target
@@ -38,7 +39,7 @@ def record(
     check, settings = check_program(exercise), RunSettings(target.architecture, seed)
     survey = run_check(check, debug.program, settings)
     if label is None:
-        label = _telling_case(survey, judge(exercise, survey, debug.source_dir).case)
+        label = _telling_case(survey, render(judge(exercise, survey, debug.source_dir).case))
     elif label not in survey.labels:
         raise WarpbookError(f"{exercise.id} has no such case. It has: {'; '.join(survey.labels)}")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from warpbook.base.messages import render
 from warpbook.base.storage import digest
 from warpbook.check.grader import Grader, in_parallel
 from warpbook.course.edition import read_tree
@@ -31,7 +32,7 @@ class Batch:
         stored = self.references[exercise_id].stored() if exercise_id in self.references else None
         if not (failure := stored and stored.failure):
             return ""
-        said = f"{failure.message}\n{failure.build_log}".strip()[:2000]
+        said = f"{render(failure.message)}\n{failure.build_log}".strip()[:2000]
         return f"the reference solution does not pass on this set-up ({failure.status})\n{said}"
 
     def forget(self, is_stale: Callable[[str, Task], bool]) -> None:

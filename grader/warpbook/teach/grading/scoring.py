@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import render
 from warpbook.check.check_program import check_digest
 from warpbook.check.checker import Checked
+from warpbook.course.enums import Status
 from warpbook.course.model import BUILD_FILES, Exercise
 from warpbook.course.submission import Submission, bare_code, read_submission
 from warpbook.course.verdict import Verdict
@@ -85,9 +87,9 @@ def _score_exercise(
         return ExerciseResult("ambiguous", None, worth, message, "several candidates")
 
     graded = batch.tasks[student.id, exercise.id].stored()
-    graded = graded or Graded(Verdict("error", "it has not been graded"))
+    graded = graded or Graded(Verdict(Status.ERROR, "it has not been graded"))
     if graded.failure and (reason := batch.distrust(exercise.id)):
-        graded = Graded(Verdict("error", reason), graded.machine)
+        graded = Graded(Verdict(Status.ERROR, reason), graded.machine)
     verdict = graded.verdict
     # Named as the student knows the files, not by where this batch keeps them.
     submission = replace(read_submission(exercise, student.tree), folder=exercise.folder)
@@ -125,7 +127,7 @@ def _score_exercise(
                 for name in answer.origins
             },
             "check": check_digest(exercise),
-            "case": verdict.case,
+            "case": render(verdict.case),
             "backends": verdict.backends,
             "commands": verdict.commands,
             "build_log": verdict.build_log[:LOG_KEPT],

@@ -3,8 +3,10 @@
 import json
 import os
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+import msgspec
 
 from warpbook.base import cache
 from warpbook.base.errors import WarpbookError, describe
@@ -12,6 +14,7 @@ from warpbook.base.messages import render
 from warpbook.base.storage import digest, scratch_folder, write_atomically
 from warpbook.check.examination import try_gpu
 from warpbook.check.grader import Grader
+from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission, read_submission
 from warpbook.course.verdict import Verdict
@@ -58,9 +61,15 @@ class Task:
                 return None
             if stored["version"] > FORMAT_VERSION:
                 raise WarpbookError(f"{self.file} is from a newer Warpbook. Update this one.")
-            speed = Speed.from_json(stored["speed"]) if stored.get("speed") else None
-            graded = Graded(Verdict.from_json(stored["verdict"]), stored["machine"], speed)
-        except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+            graded = msgspec.convert(stored, Graded)
+        except (
+            FileNotFoundError,
+            msgspec.DecodeError,
+            ValueError,
+            LookupError,
+            TypeError,
+            AttributeError,
+        ):
             return None
         return graded if cache.are_unchanged(graded.verdict.inputs) else None
 
@@ -83,7 +92,7 @@ class Task:
             "gpu": grader.gpu.name if grader.gpu else "",
             "sandbox": grader.sandbox.kind if grader.sandbox else "none",
         }
-        stored = {"version": FORMAT_VERSION, **asdict(Graded(verdict, machine, speed))}
+        stored = {"version": FORMAT_VERSION, **msgspec.to_builtins(Graded(verdict, machine, speed))}
         write_atomically(self.file, json.dumps(stored | {"checksum": _checksum(stored)}).encode())
 
     def _grade(self, grader: Grader, submission: Submission) -> tuple[Verdict, Speed | None]:
@@ -93,9 +102,9 @@ class Task:
         try:
             speed = measure(grader, self.exercise, Entrant("your answer", submission))
         except (WarpbookError, OSError) as error:
-            return Verdict("error", render(describe(error))), None
+            return Verdict(Status.ERROR, render(describe(error))), None
         if speed.answer.status == "error":
-            return Verdict("error", speed.answer.message), None
+            return Verdict(Status.ERROR, speed.answer.message), None
         return verdict, speed
 
 
@@ -107,5 +116,5 @@ def _unless_the_gpu_is_at_fault(verdict: Verdict) -> Verdict:
     if "gpu" in verdict.backends and verdict.status in ("timeout", "fault"):
         health = try_gpu(toolchain.find())
         if health.state != "ok":
-            return Verdict("error", health.seen)
+            return Verdict(Status.ERROR, health.seen)
     return verdict

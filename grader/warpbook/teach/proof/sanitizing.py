@@ -3,6 +3,7 @@
 import re
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Text, lines, message
 from warpbook.base.storage import scratch_folder
 from warpbook.build.answer import build
 from warpbook.build.compiler import Target
@@ -19,11 +20,11 @@ TOOLS = ("memcheck", "racecheck", "initcheck", "synccheck")
 _CLEAN = re.compile(r"ERROR SUMMARY: 0 errors|RACECHECK SUMMARY: 0 hazards")
 
 
-def complaints_of(tool: str, grader: Grader, exercise: Exercise, submission: Submission) -> str:
+def complaints_of(tool: str, grader: Grader, exercise: Exercise, submission: Submission) -> Text:
     """Empty only if the check passed, and the tool said of every process that it found nothing."""
     assert grader.gpu
     if (sanitizer := find_sanitizer()) is None:
-        raise WarpbookError("compute-sanitizer is not installed. It comes with the full toolkit.")
+        raise WarpbookError("proof-no-sanitizer")
     built = build(exercise, submission, Target(grader.gpu.architecture, optimised=True))
     with scratch_folder() as folder:
         command = (
@@ -37,12 +38,16 @@ def complaints_of(tool: str, grader: Grader, exercise: Exercise, submission: Sub
     return complaints_in(logs) or _failure(judge(exercise, run, built.source_dir))
 
 
-def complaints_in(logs: list[str]) -> str:
+def complaints_in(logs: list[str]) -> Text:
     if not logs:
-        return "compute-sanitizer wrote no log"
+        return message("proof-no-sanitizer-log")
     unclean = [log for log in logs if not _CLEAN.search(log)]
-    return "\n".join(["compute-sanitizer says:", *unclean[0].splitlines()[:20]]) if unclean else ""
+    return lines(message("proof-sanitizer-says"), *unclean[0].splitlines()[:20]) if unclean else ""
 
 
-def _failure(verdict: Verdict) -> str:
-    return "" if verdict.passed else f"its status is {verdict.status}: {verdict.message}"
+def _failure(verdict: Verdict) -> Text:
+    return (
+        ""
+        if verdict.passed
+        else message("proof-sanitized-failure", status=verdict.status, said=verdict.message)
+    )

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from warpbook.course.model import Chapter, Exercise
+from warpbook.base.messages import Message, message
+from warpbook.course.model import Chapter, Exercise, Outcome
 
 HINTS = 3
 FEWEST_MISTAKES = 2
@@ -13,43 +14,43 @@ _LINK = re.compile(r"\]\((?!https?:|#)([^)#\s]+)")
 _CODE = re.compile(r"```.*?```|`[^`\n]*`", re.DOTALL)
 
 
-def exercise_lapses(exercise: Exercise) -> Iterator[str]:
+def exercise_lapses(exercise: Exercise) -> Iterator[Message]:
     if len(exercise.hints) != HINTS:
-        yield f"it has {len(exercise.hints)} hints, not {HINTS}"
+        yield message("proof-hints", count=len(exercise.hints), wanted=HINTS)
     if len(exercise.mistakes) < FEWEST_MISTAKES:
-        yield f"it lists fewer than {FEWEST_MISTAKES} mistakes"
-    if not exercise.starter.finding and not exercise.starter.says:
-        yield "its starter needs a `finding` or a `says`, to pin down why it fails"
+        yield message("proof-few-mistakes", wanted=FEWEST_MISTAKES)
+    if exercise.starter == Outcome(status=exercise.starter.status):
+        yield message("proof-vague-starter")
 
 
-def challenge_lapses(exercise: Exercise, exercises: Sequence[Exercise]) -> Iterator[str]:
+def challenge_lapses(exercise: Exercise, exercises: Sequence[Exercise]) -> Iterator[Message]:
     for path in exercise.challenge_sources:
         if not path.is_file():
-            yield f"its challenge lacks {path.name}"
+            yield message("proof-challenge-lacks", file=path.name)
     for step in exercise.challenge.steps if exercise.challenge else ():
         alike = [other.id for other in exercises if exercise.entries[0] in other.entries]
         if step.exercise and step.exercise not in alike:
-            yield f"its step {step.exercise} is no exercise with the same entry"
+            yield message("proof-foreign-step", exercise=step.exercise)
 
 
-def lesson_lapses(chapter: Chapter, root: Path) -> Iterator[str]:
+def lesson_lapses(chapter: Chapter, root: Path) -> Iterator[Message]:
     if not chapter.lesson.is_file():
-        yield "it has no README.md"
+        yield message("proof-no-lesson")
         return
     lesson = chapter.lesson.read_text(encoding="utf-8")
     if "![" not in lesson:
-        yield "the lesson has no figure"
+        yield message("proof-no-figure")
     for target in _LINK.findall(_CODE.sub("", lesson)):
         if not (chapter.folder / target).exists():
-            yield f"the lesson links to {target}, which is missing"
+            yield message("proof-dead-link", target=target)
     for exercise in chapter.exercises:
         if exercise.name not in lesson:
-            yield f"the lesson never mentions {exercise.id}"
+            yield message("proof-unmentioned", exercise=exercise.id)
     for source, excerpt in _EXCERPT.findall(lesson):
         if not (root / source).is_file():
-            yield f"the lesson quotes {source}, which is missing"
+            yield message("proof-quotes-missing", file=source)
         elif not _is_excerpt(excerpt, (root / source).read_text(encoding="utf-8")):
-            yield f"the lesson's excerpt of {source} no longer matches it"
+            yield message("proof-stale-excerpt", file=source)
 
 
 def _is_excerpt(excerpt: str, source: str) -> bool:

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from warpbook.course.catalog import Course
-from warpbook.course.model import STATUSES, Exercise
+from warpbook.course.enums import Status
+from warpbook.course.model import Exercise
 from warpbook.explain.catalogue import catalogue
 from warpbook.teach.grading.assignment import Assignment
 from warpbook.teach.grading.model import Intake, Student, StudentResult
@@ -83,7 +84,7 @@ def _causes(results: Sequence[StudentResult], course: Course) -> list[Cause]:
         for name, outcome in result.exercises.items():
             if outcome.cause and outcome.status not in ("passed", "error", "missing", "ambiguous"):
                 # "Wrong answer" in two exercises is two things to teach, but a race is one.
-                is_vague = outcome.cause.replace(" ", "-") in STATUSES
+                is_vague = outcome.cause.replace(" ", "-") in list(Status)
                 failures[outcome.cause, name if is_vague else ""].append((result.id, name))
     exercises = {exercise.id: exercise for exercise in course.exercises}
     explained = {entry.id.replace("-", " "): entry for entry in catalogue()}

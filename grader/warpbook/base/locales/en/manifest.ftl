@@ -1,0 +1,14 @@
+manifest-repeated-id = { $file }: { $id } is listed twice
+manifest-bad-id = the id '{ $id }' must look like { $chapter }.some_name
+manifest-file-outside = `files` must stay inside the exercise's folder
+manifest-no-build-file = a { $build } build needs { $file } among its `files`
+manifest-bad-entry = the entry '{ $entry }' is not a declaration such as 'void f(int n)'
+manifest-empty-budget = the budget must limit one of { $counts }
+manifest-challenge-needs-entry = a `challenge` needs an `entry`, and no `build` of its own
+manifest-failing-alternative = an alternative must pass, so it has no `status`
+manifest-foreign-file = { $file } is not one of the exercise's files
+manifest-no-failure = the starter and each mistake need a `status`, one of { $statuses }
+manifest-message-needs-id = each `message` needs an `id`
+manifest-bad-pattern = `{ $key }` is not a regular expression: { $error }
+manifest-bad-marks = `marks` must give bronze, silver and gold, each a higher ratio than the one before
+manifest-bad-step = the step '{ $label }' needs either an `exercise` or the name of a `file` in challenges/

@@ -1,0 +1,37 @@
+proof-help = Prove the course: starters and mistakes fail as stated, solutions and alternatives pass.
+proof-help-show = Print each failure as a student would see it.
+proof-help-course = Prove a private folder's exercises instead.
+proof-help-sanitize = Also run each solution under compute-sanitizer.
+proof-help-publish = Record each proven starter in its starters.json.
+proof-help-brief = Prove only the starters and the solutions.
+proof-sanitize-needs-gpu = --sanitize needs a GPU, so it cannot go with --backend sim.
+proof-on-simulator = CUDA { $cuda }, on the simulator
+proof-on-gpu = CUDA { $cuda }, on the simulator and the { $gpu }
+proof-wrote = Wrote { $file }
+proof-tally = verify: { $passed } passed, { $failed } failed
+
+proof-other-status = its status is { $status }, not { $stated }
+proof-warning = it passes, but draws a warning: { $kind }
+proof-no-finding = it has no { $kind } finding
+proof-other-case = the case that fails is not '{ $case }'
+proof-unworded = its message { $id } does not fit the catalogue
+proof-no-message = its verdict has no message { $message }. It has: { $ids }
+proof-does-not-say = its verdict does not say { $pattern }
+
+proof-no-sanitizer = compute-sanitizer is not installed. It comes with the full toolkit.
+proof-no-sanitizer-log = compute-sanitizer wrote no log
+proof-sanitizer-says = compute-sanitizer says:
+proof-sanitized-failure = its status is { $status }: { $said }
+
+proof-hints = it has { $count } hints, not { $wanted }
+proof-few-mistakes = it lists fewer than { $wanted } mistakes
+proof-vague-starter = its starter needs a `finding`, `case`, `message`, `log` or `says`, to pin down why it fails
+proof-challenge-lacks = its challenge lacks { $file }
+proof-foreign-step = its step { $exercise } is no exercise with the same entry
+proof-unpublished = starters.json is out of date for { $file }. Verify again with --publish
+proof-no-lesson = it has no README.md
+proof-no-figure = the lesson has no figure
+proof-dead-link = the lesson links to { $target }, which is missing
+proof-unmentioned = the lesson never mentions { $exercise }
+proof-quotes-missing = the lesson quotes { $file }, which is missing
+proof-stale-excerpt = the lesson's excerpt of { $file } no longer matches it

@@ -1,0 +1,32 @@
+verdict-heading = { $status ->
+        [passed] passed
+        [build-failed] build failed
+        [wrong-answer] wrong answer
+        [fault] fault
+        [over-budget] over budget
+        [timeout] timeout
+       *[error] error in Warpbook, not in your code
+    }
+verdict-backends = { $count ->
+        [1] (simulator)
+       *[2] (simulator and GPU)
+    }
+verdict-in-case = { $case }: { $said }
+verdict-finding = { $severity ->
+       *[error] error
+        [warning] warning
+    }: { $kind }
+verdict-more-findings = ... and { $count } more
+verdict-more-lines = ... and more
+verdict-printed = Your program printed:
+verdict-compiler-said = The compiler said:
+verdict-picture = Your picture:
+verdict-seed = Seed { $seed }.
+verdict-built-with = Built with: { $command }
+verdict-within = { $case }: { $count } is { GROUPED($spent) }, within { GROUPED($limit) }
+verdict-now-time-it =
+    Now time it, for a mark:
+      ./warpbook bench { $exercise }
+verdict-mark-needs-gpu =
+    The speed mark needs a GPU. On a machine with an NVIDIA GPU:
+      ./warpbook bench { $exercise }

@@ -1,0 +1,44 @@
+"""Builds a learner's own program, outside any exercise."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import joined
+from warpbook.build.compiler import Steps, Target, clean_environment, compile_sources, link
+from warpbook.course.submission import HEADERS, SOURCES
+
+# Template libraries such as Thrust take far longer to build than any exercise.
+BUILD_SECONDS = 900
+
+
+def build_program(
+    files: Sequence[Path], target: Target, flags: Sequence[str], program: Path, scratch: Path
+) -> Steps:
+    """The sources are compiled where they are, so that their includes work unchanged."""
+    for file in files:
+        if not file.is_file():
+            raise WarpbookError("build-not-a-file", file=file)
+        if file.suffix not in SOURCES + HEADERS:
+            raise WarpbookError("build-not-a-source", file=file, suffixes=joined(SOURCES, "list"))
+    sources = [
+        f"./{file}" if str(file).startswith("-") else str(file)
+        for file in files
+        if file.suffix in SOURCES
+    ]
+    if not sources:
+        raise WarpbookError("build-only-headers")
+
+    steps = Steps(Path.cwd(), clean_environment(scratch), BUILD_SECONDS)
+    libraries = [flag for flag in flags if flag.startswith(("-l", "-L")) and flag != "-lineinfo"]
+    rdc = [flag for flag in flags if flag in ("-dc", "-rdc=true")]
+    objects = compile_sources(
+        steps,
+        sources,
+        target,
+        scratch,
+        relocatable=bool(rdc) or sum(source.endswith(".cu") for source in sources) > 1,
+        extra_flags=["--extended-lambda", *(flag for flag in flags if flag not in libraries + rdc)],
+    )
+    link(steps, objects, program, libraries)
+    return steps
