@@ -10,7 +10,7 @@ from warpbook.speed.model import Speed, Timing, Trial
 from warpbook.teach.proof.standards import challenge_lapses
 from warpbook.views.speed import speed_page
 
-BANDS = Challenge("CUB", {"bronze": 0.25, "silver": 0.5, "gold": 1.0})
+BANDS = Challenge(baseline="CUB", marks={"bronze": 0.25, "silver": 0.5, "gold": 1.0})
 
 
 def trial(label, *seconds, operations=0):

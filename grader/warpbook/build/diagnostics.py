@@ -1,42 +1,29 @@
 """Finding the student's own line in a failed build's log."""
 
-import os
 import re
+from itertools import chain
+from os.path import normpath
 
 from warpbook.course.submission import SOURCES, Place, Submission
 
-_LOCATED_ERRORS = re.compile(
-    r"""^(?P<nvcc>[^\s(][^(\n]*)\((?P<nvcc_line>\d+)\):\ (?:catastrophic\ )?error
-      | ^CMake\ Error\ at\ (?P<cmake>[^:\n]+):(?P<cmake_line>\d+)
-      | ^(?P<script>build\.sh):\ line\ (?P<script_line>\d+):
-      | (?P<gcc>[^\s:]+):(?P<gcc_line>\d+):(?:\d+:|\([^)]*\):)?
-        \ (?:(?:fatal\ )?error|undefined\ reference|multiple\ definition|\*\*\*)""",
-    re.MULTILINE | re.VERBOSE,
-)
-_LINKER_SYMBOL = re.compile(
-    r"(?:[Uu]ndefined reference to|[Mm]ultiple definition of|Unresolved extern function)"
-    r" [`']([^'\n]+)'"
-)
-_FAILED_RECIPE = re.compile(r"\[(Makefile):(\d+): ")
-
 
 def first_error_place(log: str, submission: Submission) -> Place | None:
-    recipe = _FAILED_RECIPE.search(log)
-    failed_recipe = (
-        Place(recipe[1], int(recipe[2])) if recipe and recipe[1] in submission.files else None
-    )
+    from warpbook.explain.complaints import complaints_in
+
+    complaints = list(complaints_in(log))
+    errors: list[Place] = []
+    recipes: list[Place] = []
+    for complaint in complaints:
+        if complaint.place and (name := normpath(complaint.place.file)) in submission.files:
+            (recipes if complaint.is_failed_recipe else errors).append(
+                Place(name, complaint.place.line)
+            )
     # The code that calls the runtime is right. It is the link that lacks something.
-    if failed_recipe and re.search(r"undefined reference to `(__)?cuda", log):
-        return failed_recipe
-    for error in _LOCATED_ERRORS.finditer(log):
-        file, line = (group for group in error.groups() if group is not None)
-        if (name := os.path.normpath(file)) in submission.files:
-            return Place(name, int(line))
+    if recipes and any(c.symbol.startswith(("cuda", "__cuda")) for c in complaints):
+        return recipes[0]
     # The device linker gives only a name, and so does ld without debug information.
-    for symbol in _LINKER_SYMBOL.findall(log):
-        if place := _first_use(_plain_name(symbol), submission):
-            return place
-    return failed_recipe
+    uses = (_first_use(_plain_name(complaint.symbol), submission) for complaint in complaints)
+    return next(chain(errors, filter(None, uses), recipes), None)
 
 
 def _plain_name(symbol: str) -> str:
