@@ -15,7 +15,7 @@ def in_process(*words):
     )
 
 
-def test_with_no_gpu_it_passes_and_says_that_the_mark_needs_a_card(challenge):
+def test_with_no_gpu_it_passes_and_says_that_the_mark_needs_a_gpu(challenge):
     challenge.solve("twice.cu")
     for command in ("bench", "check"):
         result = challenge.run(command, "twice")

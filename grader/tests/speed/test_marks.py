@@ -1,8 +1,8 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import render
 from warpbook.course.catalog import load_course
 from warpbook.course.model import Challenge
 from warpbook.course.submission import read_submission
@@ -68,7 +68,7 @@ def rewrite(workbook, old, new):
     ("old", "new", "says"),
     [
         ("silver = 900", "silver = 1000", "higher ratio"),
-        (", gold = 999", "", "`gold` must be a number"),
+        (", gold = 999", "", "must give bronze, silver and gold"),
         ('"one_block.cu"', '"../one_block.cu"', "name of a `file`"),
         ('entry = "void twice(const int* in, int* out, int n)"', "", "needs an `entry`"),
     ],
@@ -83,7 +83,7 @@ def test_verify_objects_to_a_missing_file_and_a_step_with_another_entry(challeng
     rewrite(challenge, 'file = "one_block.cu"', 'exercise = "ch01.paint"')
     (challenge.root / "chapters/ch01_basics/challenges/twice_baseline.cu").unlink()
     course = load_course()
-    assert list(challenge_lapses(course.select_one("twice"), course.exercises)) == [
+    assert list(map(render, challenge_lapses(course.select_one("twice"), course.exercises))) == [
         "its challenge lacks twice_baseline.cu",
         "its step ch01.paint is no exercise with the same entry",
     ]

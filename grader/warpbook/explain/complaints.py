@@ -20,7 +20,7 @@ class Complaint:
 
 
 def complaints_in(text: str) -> Iterator[Complaint]:
-    for line in Log(text).lines_matching(re.compile(f"error|{_UNLABELLED.pattern}")):
+    for line in Log(text).lines_matching(re.compile(f"error|fatal|{_UNLABELLED.pattern}")):
         if line.kind is Kind.ERROR or (line.kind is Kind.OTHER and _UNLABELLED.search(line.text)):
             symbol = _SYMBOL.search(line.text)
             yield Complaint(place_in(line.text), symbol[1] if symbol else "", "*** [" in line.text)

@@ -26,7 +26,7 @@ verdict-built-with = Built with: { $command }
 verdict-within = { $case }: { $count } is { GROUPED($spent) }, within { GROUPED($limit) }
 verdict-now-time-it =
     Now time it, for a mark:
-      ./warpbook bench { $exercise }
+      {"."}/warpbook bench { $exercise }
 verdict-mark-needs-gpu =
     The speed mark needs a GPU. On a machine with an NVIDIA GPU:
-      ./warpbook bench { $exercise }
+      {"."}/warpbook bench { $exercise }
