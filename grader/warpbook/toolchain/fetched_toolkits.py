@@ -14,8 +14,9 @@ from warpbook.base.notices import working
 from warpbook.base.storage import digest, made_once, scratch_folder
 from warpbook.toolchain import packages
 
-# It declares rsqrt in a way that nvcc accepts only from CUDA 13.2 on.
-_GLIBC_WITH_RSQRT = (2, 42)
+# These releases of glibc added functions that older toolkits declare in another way.
+_GLIBC_WITH_COSPI = (2, 41)  # Too new for CUDA 12.
+_GLIBC_WITH_RSQRT = (2, 42)  # Too new for CUDA 13.0.
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,9 @@ def offers(glibc: tuple[int, ...], driver_cuda: tuple[int, int] | None) -> list[
     if glibc < _GLIBC_WITH_RSQRT:
         # Every 13.x driver can compile this one's PTX.
         found.insert(0, Offer((13, 0), partial(_from_wheels, "cuda")))
-        if driver_cuda and driver_cuda[0] == 12:
-            # NVIDIA's wheels for CUDA 12 have no nvcc.
-            found.insert(0, Offer((12, 9), partial(_from_conda, "cuda-nvcc-impl=12.9.86")))
+    if glibc < _GLIBC_WITH_COSPI and driver_cuda and driver_cuda[0] == 12:
+        # NVIDIA's wheels for CUDA 12 have no nvcc.
+        found.insert(0, Offer((12, 9), partial(_from_conda, "cuda-nvcc-impl=12.9.86")))
     return found
 
 

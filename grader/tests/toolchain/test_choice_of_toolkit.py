@@ -190,6 +190,13 @@ def test_a_driver_for_cuda_12_gets_cuda_12_and_without_a_network_the_simulator(c
     assert computer.start().version == "12.9.86"
 
 
+def test_cuda_12_is_not_fetched_for_a_glibc_that_it_cannot_read(computer):
+    computer.driver, computer.glibc = (12, 4), (2, 41)
+    computer.offer_cuda_12()
+    computer.offer("cuda")
+    assert computer.start().version == "13.0.88"
+
+
 def test_the_host_compiler_is_one_that_works_with_the_toolkit(computer):
     computer.install_compiler("g++", "15.2.0")
     computer.install("13.0.88", 'case "$*" in *g++-13*) exit 1;; esac')
