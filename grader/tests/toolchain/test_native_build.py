@@ -24,6 +24,7 @@ SOURCES = {
     "simulator/simulator.cpp": "int simulate() { return 0; }",
     "grader/harness/CMakeLists.txt": "add_library(harness a.cpp)\nadd_library(driver a.cpp)",
     "grader/harness/a.cpp": "int check() { return 0; }",
+    "grader/warpbook/course/enums.py": "",
     "processor": "first",
 }
 
