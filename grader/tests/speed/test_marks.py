@@ -37,7 +37,7 @@ def test_the_chart_runs_from_naive_to_the_baseline(workbook):
     steps = (trial("naive", 1), Trial("tiles", "fault", "It is too large."))
     speed = Speed("card", trial("CUB", 0.001), trial("your answer", 0.002), steps)
     assert page_of(speed, 70).splitlines() == [
-        "ch01.twice  silver (timed on the stand_in)",
+        "ch01.twice  silver (timed on the card)",
         "  case 0",
         "    naive        1000.000 ms    1.0 GB/s  <0.01x  ▏",
         "  > your answer     2.000 ms    500 GB/s   0.50x  █████████▌",
