@@ -6,10 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from warpbook.base.catalogue import FOLDER
+from warpbook.base.messages import Message, is_worded, render
 from warpbook.course.catalog import load_course
 from warpbook.explain.catalogue import catalogue, cue_of
 
 ENTRIES = {entry.id: entry for entry in catalogue()}
+SHORTEST_CUE = 3
 
 
 def test_every_entry_is_tested_on_a_log():
@@ -32,12 +35,27 @@ def test_linked_exercises_exist():
     assert linked - {exercise.id for exercise in load_course().exercises} == set()
 
 
-def test_patterns_compile_and_every_name_has_a_value():
+def test_each_cause_has_its_words_and_no_words_are_left_over():
+    worded = []
     for entry in catalogue():
-        needs_name = "{name}" in entry.cause + entry.fix and not entry.default_name
+        cause, fix = entry.words()
+        assert is_worded(cause) and is_worded(fix), entry.id
+        worded += [
+            text.id for text in (cause, fix, cause.args["name"]) if isinstance(text, Message)
+        ]
+    files = "".join(path.read_text(encoding="utf-8") for path in FOLDER.glob("cause_*.ftl"))
+    assert sorted(worded) == sorted(re.findall(r"^([\w-]+) =", files, re.MULTILINE))
+
+
+def test_patterns_compile_have_plain_text_and_every_name_has_a_value():
+    for entry in catalogue():
+        names_it = any("`NAME`" in render(text) for text in entry.words("NAME"))
+        needs_name = names_it and not entry.words()[0].args["name"]
         for sign in entry.signs:
-            line, *_ = map(re.compile, (sign.line, sign.then, sign.near, sign.unless))
-            assert not needs_name or "name" in line.groupindex, (entry.id, sign.line)
+            for pattern in sign.patterns():
+                line, *_ = map(re.compile, (pattern, sign.then, sign.near, sign.unless))
+                assert not needs_name or "name" in line.groupindex, (entry.id, pattern)
+                assert len(cue_of(pattern).encode()) >= SHORTEST_CUE, (entry.id, pattern)
 
 
 @pytest.mark.parametrize(

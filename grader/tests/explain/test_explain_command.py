@@ -89,4 +89,4 @@ def test_only_the_ends_of_a_huge_line_are_read():
 )
 def test_mangled_names_are_made_readable(symbol, name):
     (cause,) = explain_log(f"ptxas fatal   : Unresolved extern function '{symbol}'")
-    assert f"`{name}`" in cause.cause
+    assert cause.cause.args["name"] == f"`{name}`"

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from warpbook.base.messages import is_worded
 from warpbook.explain import explain_log
 from warpbook.explain.reading import decode
 
@@ -88,7 +89,7 @@ def test_damaged_logs_are_read_and_evidence_comes_from_them(cases, junk, data):
     causes = explain_log(text)
     assert len({cause.id for cause in causes}) == len(causes)
     for cause in causes:
-        assert "{name}" not in cause.cause + cause.fix
+        assert is_worded(cause.cause) and is_worded(cause.fix)
         assert 1 <= cause.evidence.log_line <= len(text.splitlines())
 
 

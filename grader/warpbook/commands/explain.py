@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from warpbook.base.messages import message, render
 from warpbook.base.notices import notice
 from warpbook.commands.options import JsonFlag
 from warpbook.views.text import Page, console
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from warpbook.explain.diagnosis import Cause, Diagnosis, Evidence
 
 MOST_CAUSES = 5
-_LABELS = {"warning": " (a warning)", "editor": " (from the editor, not the build)"}
+_LABELS = {"warning": "explain-a-warning", "editor": "explain-from-the-editor"}
 
 
 def explain(
@@ -42,12 +43,15 @@ def _read(log: Path | None) -> str:
         with log.open("rb") as file:
             return read_log(file, str(log))
     if sys.stdin.isatty():
-        notice("Paste the log, then press Ctrl-D on an empty line.")
-    return read_log(sys.stdin.buffer, "the input")
+        notice(message("explain-paste"))
+    return read_log(sys.stdin.buffer, message("explain-the-input"))
 
 
 def _diagnosis_json(diagnosis: "Diagnosis") -> dict[str, Any]:
-    causes = [asdict(cause) for cause in diagnosis.causes]
+    causes = [
+        asdict(cause) | {"cause": render(cause.cause), "fix": render(cause.fix)}
+        for cause in diagnosis.causes
+    ]
     for cause in causes:
         cause |= cause.pop("evidence")
     unknown = diagnosis.unknown_error
@@ -57,35 +61,36 @@ def _diagnosis_json(diagnosis: "Diagnosis") -> dict[str, Any]:
 def _diagnosis_page(diagnosis: "Diagnosis", width: int) -> Page:
     page, causes = Page(width), diagnosis.causes
     if diagnosis.unknown_error:
-        page.prose("Warpbook does not know the cause of this log's first error:", style="bold")
+        page.prose(message("explain-unknown"), style="bold")
         _add_evidence(page, diagnosis.unknown_error)
-        page.prose("Start there: later errors often follow from the first.", indent=2)
+        page.prose(message("explain-start-there"), indent=2)
     elif not causes:
-        page.prose("Warpbook does not know any cause in this log, and sees no error.", style="bold")
-        page.prose("Compilers write errors to standard error. To catch that too:", indent=2)
-        page.line("make 2>&1 | ./warpbook explain", indent=4)
+        page.prose(message("explain-nothing"), style="bold")
+        page.prose(message("explain-catch-errors"), indent=2)
     for number, cause in enumerate(causes[:MOST_CAUSES]):
         is_first = number == 0 and not diagnosis.unknown_error
         if not is_first:
             page.line()
-        _add_cause(page, cause, "Cause" if is_first else "Also")
+        _add_cause(page, cause, "explain-first" if is_first else "explain-also")
     if len(causes) > MOST_CAUSES:
-        page.line(f"\n... and {len(causes) - MOST_CAUSES} more. --json lists them all.")
+        page.line("\n", message("explain-more", count=len(causes) - MOST_CAUSES))
     return page
 
 
 def _add_cause(page: Page, cause: "Cause", heading: str) -> None:
-    page.line((f"{heading}: {cause.id}", "bold"), (_LABELS.get(cause.severity, ""), "dim"))
+    label = message(_LABELS[cause.severity]) if cause.severity in _LABELS else ""
+    page.line((message(heading, id=cause.id), "bold"), (label, "dim"))
     page.prose(cause.cause, indent=2)
     _add_evidence(page, cause.evidence, cause.count)
-    page.prose(f"Fix: {cause.fix}", indent=2)
+    page.prose(message("explain-fix", fix=cause.fix), indent=2)
     if cause.exercise:
-        page.line("Practise it: ", (f"./warpbook check {cause.exercise}", "cyan"), indent=2)
+        command = f"./warpbook check {cause.exercise}"
+        page.line(message("explain-practise"), " ", (command, "cyan"), indent=2)
 
 
 def _add_evidence(page: Page, evidence: "Evidence", count: int = 1) -> None:
-    repeats = f", and {count - 1} more like it" if count > 1 else ""
-    page.line((f"Line {evidence.log_line} of the log{repeats}:", "dim"), indent=2)
+    page.line((message("explain-line", line=evidence.log_line, others=count - 1), "dim"), indent=2)
     page.quote(evidence.text.expandtabs(2), most_lines=1, indent=4)
     if evidence.file:
-        page.line("Your code: ", (f"{evidence.file}:{evidence.line}", "cyan"), indent=2)
+        place = f"{evidence.file}:{evidence.line}"
+        page.line(message("explain-your-code"), " ", (place, "cyan"), indent=2)

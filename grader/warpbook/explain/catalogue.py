@@ -1,67 +1,83 @@
 """The known causes and the signs of each, read from causes/*.toml. docs/explain.md has the keys."""
 
 import re
-import tomllib
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-from warpbook.course.table import Table
+from warpbook.base.messages import Message, is_worded, message
+from warpbook.course.toml_files import Table, convert, read_toml, several
 
 FOLDER = Path(__file__).parent
-SHORTEST_CUE = 3
 
 _TOKEN = re.compile(r"\\.|\[(?:\\.|[^\]\\])+\]|\{[\d,]+\}|.")
 
 
-class Rank(IntEnum):
-    """Of the entries that fit a line, the lowest rank explains it."""
+class Rank(StrEnum):
+    """Of the entries that fit a line, the first in this order explains it."""
 
-    EDITOR = 0
-    SPECIFIC = 1
-    GENERAL = 2
-    CONSEQUENCE = 3
+    EDITOR = "editor"
+    SPECIFIC = "specific"
+    GENERAL = "general"
+    CONSEQUENCE = "consequence"
 
 
-@dataclass(frozen=True)
-class Sign:
-    line: str
-    cue: str  # Text that any matching line has, in lower case.
-    then: str
-    near: str
-    unless: str
-    in_warnings: bool
-    weak: bool
+class Sign(Table, frozen=True, kw_only=True):
+    line: str | list[str] = []
+    wording: str | list[str] = []
+    name: str = ""
+    then: str = ""
+    near: str = ""
+    unless: str = ""
+    in_warnings: bool = False
+    weak: bool = False
+
+    def patterns(self) -> list[str]:
+        # A plain name stays outside a group, so that it can be a part of the cue.
+        name = self.name if re.fullmatch(r"[a-z-]+", self.name) else f"(?P<name>{self.name})"
+        shared = [line for wording in several(self.wording) for line in _wordings()[wording]]
+        return [*several(self.line), *(line.replace("{name}", name) for line in shared)]
+
+
+class _Listed(Table, frozen=True, kw_only=True):
+    exercise: str | None = None
+    rank: Rank = Rank.SPECIFIC
+    hides: tuple[str, ...] = ()
+    lines: str | list[str] = []
+    signs: Sign | list[Sign] = []
 
 
 @dataclass(frozen=True)
 class KnownCause:
     id: str
-    cause: str
-    fix: str
+    family: str
     exercise: str | None
-    default_name: str
     rank: Rank
     hides: tuple[str, ...]
     signs: tuple[Sign, ...]
 
+    def words(self, name: str | None = None) -> tuple[Message, Message]:
+        """The cause and its fix. Each family is a topic, since a large one is slow to load."""
+        stem = f"cause_{self.family}-{self.id}"
+        default = Message(f"{stem}-name")
+        named = f"`{name}`" if name else default if is_worded(default) else ""
+        return message(stem, name=named), Message(f"{stem}-fix", {"name": named})
+
 
 @cache
 def catalogue() -> tuple[KnownCause, ...]:
-    wordings = tomllib.loads((FOLDER / "wordings.toml").read_text(encoding="utf-8"))
-    entries = []
+    causes = []
     for path in sorted((FOLDER / "causes").glob("*.toml")):
-        family = tomllib.loads(path.read_text(encoding="utf-8"))
-        entries += [
-            _entry(name, Table(values, f"{path.name}, {name}"), wordings)
-            for name, values in family.items()
-        ]
-    return tuple(entries)
+        for name, values in read_toml(path).items():
+            row = convert(values, _Listed, f"{path.name}, {name}")
+            signs = (Sign(line=row.lines), *several(row.signs))
+            causes.append(KnownCause(name, path.stem, row.exercise, row.rank, row.hides, signs))
+    return tuple(causes)
 
 
 def cue_of(pattern: str) -> str:
-    """The longest run of plain text outside groups. Empty if the whole is a choice."""
+    """The longest run of plain text outside groups, in lower case. Empty for a choice."""
     runs, depth = [""], 0
     for token in _TOKEN.findall(pattern):
         depth += (token == "(") - (token == ")")
@@ -77,39 +93,6 @@ def cue_of(pattern: str) -> str:
     return max(runs, key=lambda run: len(run.encode())).lower()
 
 
-def _entry(name: str, table: Table, wordings: dict[str, list[str]]) -> KnownCause:
-    ranks = [rank.name.lower() for rank in Rank]
-    signs = [Table({"line": line}, table.place) for line in table.several("lines", str)]
-    entry = KnownCause(
-        id=name,
-        cause=table.take("cause", str),
-        fix=table.take("fix", str),
-        exercise=table.take("exercise", str, "") or None,
-        default_name=table.take("name", str, ""),
-        rank=Rank[table.choice("rank", ranks, "specific").upper()],
-        hides=table.several("hides", str),
-        signs=tuple(
-            sign for listed in signs + table.tables("signs") for sign in _signs(listed, wordings)
-        ),
-    )
-    table.finish()
-    return entry
-
-
-def _signs(table: Table, wordings: dict[str, list[str]]) -> list[Sign]:
-    lines = list(table.several("line", str))
-    name = table.take("name", str, "")
-    # A plain name stays outside a group, so that it can be a part of the cue.
-    name = name if re.fullmatch(r"[a-z-]+", name) else f"(?P<name>{name})"
-    for wording in table.several("wording", str):
-        if wording not in wordings:
-            table.refuse(f"there is no wording `{wording}`")
-        lines += [line.replace("{name}", name) for line in wordings[wording]]
-    then, near, unless = (table.take(key, str, "") for key in ("then", "near", "unless"))
-    in_warnings, weak = (table.take(key, bool, False) for key in ("in_warnings", "weak"))
-    table.finish()
-    signs = [Sign(line, cue_of(line), then, near, unless, in_warnings, weak) for line in lines]
-    for sign in signs:
-        if len(sign.cue.encode()) < SHORTEST_CUE:
-            table.refuse(f"`{sign.line}` needs some plain text outside its groups")
-    return signs
+@cache
+def _wordings() -> dict[str, list[str]]:
+    return read_toml(FOLDER / "wordings.toml")

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from warpbook.base.messages import Message
 from warpbook.explain.catalogue import Rank
 from warpbook.explain.line import Kind, Line, place_in
 from warpbook.explain.log import Log
@@ -32,8 +33,8 @@ class Evidence:
 @dataclass(frozen=True)
 class Cause:
     id: str
-    cause: str  # What the message means. It gives no exercise's answer away.
-    fix: str
+    cause: Message  # What the message means. It gives no exercise's answer away.
+    fix: Message
     exercise: str | None
     severity: str
     evidence: Evidence
@@ -118,8 +119,7 @@ def _cause(alike: list[Hit], log: Log) -> Cause:
     entry, severity = alike[0].entry, _severity(alike[0])
     placed = (hit for hit in alike if _severity(hit) == severity and log.users_place(hit.line))
     hit = next(placed, alike[0])
-    name = f"`{_readable(hit.name)}`" if hit.name else entry.default_name
-    cause, fix = (text.replace("{name}", name) for text in (entry.cause, entry.fix))
+    cause, fix = entry.words(hit.name and _readable(hit.name))
     evidence = _evidence(hit.line, log)
     return Cause(entry.id, cause, fix, entry.exercise, severity, evidence, len(alike))
 

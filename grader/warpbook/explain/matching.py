@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import PureWindowsPath
 
-from warpbook.explain.catalogue import KnownCause, Rank, Sign, catalogue
+from warpbook.explain.catalogue import KnownCause, Rank, Sign, catalogue, cue_of
 from warpbook.explain.line import Kind, Line, place_in
 from warpbook.explain.log import Log
 
@@ -21,17 +21,18 @@ class Hit:
 def hits_in(log: Log) -> list[Hit]:
     """At most one for a line, in the log's order."""
     hits: dict[int, Hit] = {}
-    for entry, sign in _by_precedence():
-        for line in log.lines_with(sign.cue, in_warnings=sign.in_warnings):
-            if line.start not in hits and (hit := _try(entry, sign, line, log)):
+    for entry, sign, pattern, cue in _by_precedence():
+        for line in log.lines_with(cue, in_warnings=sign.in_warnings):
+            if line.start not in hits and (hit := _try(entry, sign, pattern, line, log)):
                 hits[line.start] = hit
     return [hits[start] for start in sorted(hits)]
 
 
 @cache
-def _by_precedence() -> list[tuple[KnownCause, Sign]]:
+def _by_precedence() -> list[tuple[KnownCause, Sign, str, str]]:
     pairs = [(entry, sign) for entry in catalogue() for sign in entry.signs]
-    return sorted(pairs, key=lambda pair: (pair[0].rank, pair[1].weak))
+    pairs.sort(key=lambda pair: ([*Rank].index(pair[0].rank), pair[1].weak))
+    return [(entry, sign, line, cue_of(line)) for entry, sign in pairs for line in sign.patterns()]
 
 
 @cache
@@ -39,12 +40,12 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.MULTILINE)
 
 
-def _try(entry: KnownCause, sign: Sign, line: Line, log: Log) -> Hit | None:
+def _try(entry: KnownCause, sign: Sign, pattern: str, line: Line, log: Log) -> Hit | None:
     if line.kind in (Kind.ECHO, Kind.NOTE):
         return None
     if entry.rank is Rank.EDITOR and line.kind is not Kind.EDITOR:
         return None
-    if not (found := _compiled(sign.line).search(line.text)):
+    if not (found := _compiled(pattern).search(line.text)):
         return None
     heading = log.heading(line)
     if heading.kind is Kind.WARNING and not sign.in_warnings:

@@ -3,18 +3,17 @@
 from typing import BinaryIO
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Text
 
 LIMIT_MIB = 64
 _NARROW = ["utf_8", "gb18030"]
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
-def read_log(source: BinaryIO, name: str) -> str:
+def read_log(source: BinaryIO, name: Text) -> str:
     data = source.read((LIMIT_MIB << 20) + 1)
     if len(data) > LIMIT_MIB << 20:
-        raise WarpbookError(
-            f"{name} is larger than {LIMIT_MIB} MiB. Pass only the part around the first error."
-        )
+        raise WarpbookError("explain-too-large", name=name, mebibytes=LIMIT_MIB)
     return decode(data)
 
 
