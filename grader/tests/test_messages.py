@@ -21,13 +21,13 @@ ENTRIES = {
     if isinstance(entry, fluent.Message)
 }
 # Their ids are made from a name, and their own tests go through the names.
-COMPOSED = ("join-", "cause_")
+COMPOSED = ("join-", "cause_", "help-about-")
 
 
 def sources():
     for top in ("grader/warpbook", "grader/harness", "grader/timer", "simulator", "chapters"):
         for path in (places.HOME / top).rglob("*"):
-            is_code = path.suffix in (".py", ".html", ".cpp", ".hpp", ".cu", ".cuh")
+            is_code = path.suffix in (".py", ".html", ".js", ".cpp", ".hpp", ".cu", ".cuh")
             if is_code and "tests" not in path.relative_to(places.HOME).parts:
                 yield path.read_text()
 

@@ -5,11 +5,12 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 from types import FrameType
+from typing import Any
 
 import typer
 
 from warpbook.base.errors import WarpbookError, describe
-from warpbook.base.messages import render
+from warpbook.base.messages import message, say
 from warpbook.base.notices import notice
 
 # Each command's module in commands/, in the order of --help.
@@ -35,6 +36,7 @@ HIDDEN_COMMANDS = {
     ),
 }
 _FUNCTIONS = {"list": "list_exercises", "next": "next_exercise"}
+_HELP_OPTIONS = ["-h", "--help"]
 
 
 def main() -> None:
@@ -46,11 +48,12 @@ def main() -> None:
     words = sys.argv[1:]
     split = words.index("--") if "--" in words and words[0] in ("run", "profile") else len(words)
     try:
-        _application(words[0] if words else "watch")(
-            words[:split], prog_name="warpbook", obj=words[split + 1 :]
-        )
+        application = typer.main.get_command(_application(words[0] if words else "watch"))
+        if any(word in _HELP_OPTIONS for word in words[:split]):
+            _word_help(application)
+        application(words[:split], prog_name="warpbook", obj=words[split + 1 :])
     except (WarpbookError, OSError) as error:
-        notice(f"warpbook: {render(describe(error))}")
+        notice(message("command-failed", problem=describe(error)))
         sys.exit(2)
 
 
@@ -60,12 +63,21 @@ def _application(wanted: str) -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
+        context_settings={"help_option_names": _HELP_OPTIONS},
     )
     app.callback(invoke_without_command=True)(_course)
     for name in [wanted] if wanted in COMMANDS | HIDDEN_COMMANDS else COMMANDS:
         app.command(name, hidden=name in HIDDEN_COMMANDS)(_function(name))
     return app
+
+
+def _word_help(command: Any) -> None:
+    """Each `help=` is an id until now, so that no other run pays for loading the words."""
+    command.help = say(command.help or f"help-about-{command.name or 'warpbook'}")
+    for parameter in command.params:
+        parameter.help = parameter.help and say(parameter.help)
+    for subcommand in getattr(command, "commands", {}).values():
+        _word_help(subcommand)
 
 
 def _function(name: str) -> Callable[..., None]:
@@ -75,7 +87,6 @@ def _function(name: str) -> Callable[..., None]:
 
 
 def _course(context: typer.Context) -> None:
-    """Learn CUDA by fixing and writing kernels. With no command: continue the course."""
     if context.invoked_subcommand is None:
         _function("watch")()
 

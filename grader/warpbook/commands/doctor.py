@@ -8,7 +8,6 @@ _INDENT = 17
 
 
 def doctor() -> None:
-    """Check the toolkit, compiler, driver and GPU by building and running a kernel."""
     screen, is_sound = console(), True
     for observation in examine():
         page = Page(screen.width)

@@ -21,11 +21,10 @@ _LABELS = {"warning": "explain-a-warning", "editor": "explain-from-the-editor"}
 def explain(
     log: Annotated[
         Path | None,
-        typer.Argument(metavar="[LOG]", help="Default: standard input.", show_default=False),
+        typer.Argument(metavar="[LOG]", help="help-explain-log", show_default=False),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Name the causes of a build or run log, the root cause first."""
     from warpbook.explain import diagnose
 
     diagnosis = diagnose(_read(log))
@@ -48,12 +47,9 @@ def _read(log: Path | None) -> str:
 
 
 def _diagnosis_json(diagnosis: "Diagnosis") -> dict[str, Any]:
-    causes = [
-        asdict(cause) | {"cause": render(cause.cause), "fix": render(cause.fix)}
-        for cause in diagnosis.causes
-    ]
-    for cause in causes:
-        cause |= cause.pop("evidence")
+    causes = [asdict(cause) for cause in diagnosis.causes]
+    for shown, cause in zip(causes, diagnosis.causes, strict=True):
+        shown |= shown.pop("evidence") | {"cause": render(cause.cause), "fix": render(cause.fix)}
     unknown = diagnosis.unknown_error
     return {"causes": causes, "unknown_error": asdict(unknown) if unknown else None}
 

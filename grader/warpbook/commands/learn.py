@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import message, say
 from warpbook.check.checker import Checker
 from warpbook.check.grader import Grader
 from warpbook.commands.options import BackendOption, OneExercise
@@ -21,7 +22,6 @@ from warpbook.views.verdict import verdict_page
 
 
 def watch(selector: OneExercise = None, backend: BackendOption = Backend.AUTO) -> None:
-    """Continue the course, checking on every save. The same as no command."""
     course = load_workbook()
     progress = Progress(course)
     exercise = course.select([selector])[0] if selector else progress.resume()
@@ -34,11 +34,8 @@ def watch(selector: OneExercise = None, backend: BackendOption = Backend.AUTO) -
 
 def hint(
     selector: OneExercise = None,
-    number: Annotated[
-        int | None, typer.Argument(min=1, help="Show this many. Default: one more than before.")
-    ] = None,
+    number: Annotated[int | None, typer.Argument(min=1, help="help-hint-number")] = None,
 ) -> None:
-    """Show an exercise's next hint: where to look, the idea, then nearly the answer."""
     progress, screen = Progress(load_workbook()), console()
     exercise = progress.chosen(selector)
     shown = number or progress.read_next_hint(exercise)
@@ -47,7 +44,6 @@ def hint(
 
 
 def lesson(selector: OneExercise = None) -> None:
-    """Read a chapter's lesson."""
     from warpbook.views.reading import lesson_view, read
 
     course = load_course()
@@ -56,25 +52,23 @@ def lesson(selector: OneExercise = None) -> None:
 
 
 def solution(selector: OneExercise = None) -> None:
-    """After a pass, show our solution beside your answer."""
     from warpbook.views.reading import read, solution_view
 
     course = load_workbook()
     exercise = Progress(course).chosen(selector)
     if exercise.id not in Progress(course).passed():
-        raise WarpbookError(f"the solution opens once {exercise.id} has passed.")
+        raise WarpbookError("loop-not-passed", exercise=exercise.id)
     read(solution_view(course, exercise), console())
 
 
 def next_exercise() -> None:
-    """Turn to the next unsolved exercise, and show its task."""
     course, screen = load_workbook(), console()
     progress = Progress(course)
     if following := progress.next_unsolved(progress.current()):
         progress.turn_to(following)
         task_page(course, following, screen.width).print(screen)
     else:
-        screen.print("No exercise is left to solve.")
+        screen.print(say("loop-none-left"))
 
 
 def _loop(checker: Checker, exercise: Exercise) -> None:
@@ -84,12 +78,7 @@ def _loop(checker: Checker, exercise: Exercise) -> None:
 
     native.prepare()
     gpu = checker.grader.gpu
-    note = (
-        f"Your answers run on Warpbook's simulator and on your {gpu.name}."
-        if gpu
-        else "There is no usable GPU here, so your answers run on Warpbook's simulator."
-        " The verdicts are the same. `./warpbook doctor` says more."
-    )
+    note = message("loop-with-gpu", gpu=gpu.name) if gpu else message("loop-without-gpu")
     screen = Screen(console(), checker.course, note)
     try:
         with single_keys():
@@ -101,7 +90,7 @@ def _loop(checker: Checker, exercise: Exercise) -> None:
                 Loop(checker, screen, exercise).run(key)
     except KeyboardInterrupt:
         pass
-    screen.console.print("\nYour progress is saved. Run ./warpbook to go on.")
+    screen.console.print("\n" + say("loop-goodbye"))
 
 
 def _check_once(checker: Checker, exercise: Exercise | None) -> None:
@@ -120,6 +109,4 @@ def _check_once(checker: Checker, exercise: Exercise | None) -> None:
             break
         exercise = progress.next_unsolved(exercise)
     progress_page(course, progress.passed()).print(screen)
-    screen.print(
-        "Edit, then run ./warpbook again. Stuck? ./warpbook hint" if exercise else "Well done!"
-    )
+    screen.print(say("loop-edit-and-rerun" if exercise else "loop-well-done"))

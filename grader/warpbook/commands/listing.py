@@ -8,7 +8,6 @@ from warpbook.views.text import console
 
 
 def list_exercises(as_json: JsonFlag = False) -> None:
-    """List the exercises, and which of them you have passed."""
     course = load_course()
     passed = Progress(course).passed()
     if not as_json:

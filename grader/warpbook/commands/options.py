@@ -12,40 +12,22 @@ from warpbook.toolchain.backend import Backend
 
 Selectors = Annotated[
     list[str] | None,
-    typer.Argument(
-        metavar="[SELECTOR]...",
-        help="A chapter (ch04), an id, or a part of one. Default: all.",
-        show_default=False,
-    ),
+    typer.Argument(metavar="[SELECTOR]...", help="help-selectors", show_default=False),
 ]
-BackendOption = Annotated[
-    Backend,
-    typer.Option(
-        "--backend",
-        help="sim: the simulator alone. gpu: the GPU as well. auto: gpu if there is one.",
-    ),
-]
+BackendOption = Annotated[Backend, typer.Option("--backend", help="help-backend")]
 AssignmentOption = Annotated[
-    Path | None,
-    typer.Option("--assignment", metavar="FILE", help="Points, seed, late policy and more."),
+    Path | None, typer.Option("--assignment", metavar="FILE", help="help-assignment")
 ]
 OnlyOption = Annotated[
-    list[str] | None,
-    typer.Option("--only", metavar="SELECTOR", help="Only this chapter or exercise."),
+    list[str] | None, typer.Option("--only", metavar="SELECTOR", help="help-only")
 ]
-JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON for a script to read.")]
+JsonFlag = Annotated[bool, typer.Option("--json", help="help-json")]
 OneExercise = Annotated[
-    str | None,
-    typer.Argument(
-        metavar="[SELECTOR]",
-        help="An id, or a part of one. Default: the current exercise.",
-        show_default=False,
-    ),
+    str | None, typer.Argument(metavar="[SELECTOR]", help="help-exercise", show_default=False)
 ]
-SolutionsFlag = Annotated[bool, typer.Option("--solutions", help="Use solutions/ instead.")]
+SolutionsFlag = Annotated[bool, typer.Option("--solutions", help="help-solutions")]
 ExercisesOption = Annotated[
-    Path | None,
-    typer.Option("--exercises", metavar="DIR", help="Use a folder shaped like exercises/."),
+    Path | None, typer.Option("--exercises", metavar="DIR", help="help-exercises")
 ]
 
 
@@ -53,8 +35,8 @@ def chosen_tree(solutions: bool, exercises: Path | None) -> tuple[Course, Path]:
     """The course, and the folder with the answers."""
     course = load_course() if solutions or exercises else load_workbook()
     if solutions and exercises:
-        raise WarpbookError("give --solutions or --exercises, not both.")
+        raise WarpbookError("command-two-trees")
     tree = (exercises or (course.solutions_dir if solutions else course.exercises_dir)).absolute()
     if not tree.is_dir():
-        raise WarpbookError(f"{tree} is not a folder.")
+        raise WarpbookError("command-not-a-folder", folder=tree)
     return course, tree

@@ -6,15 +6,15 @@ import typer
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import joined, say
 from warpbook.toolchain import native, packages
 
 GROUPS = ("test", "grading", "authoring", "similarity")
 
 
 def selftest() -> None:
-    """Run Warpbook's own tests. Your answers do not affect them."""
     if not (places.HOME / "grader" / "tests").is_dir():
-        raise WarpbookError("a handout has no tests. `warpbook doctor` checks your set-up.")
+        raise WarpbookError("command-no-tests")
     packages.make_importable([item for group in GROUPS for item in packages.requirements(group)])
     native.prepare()
 
@@ -26,7 +26,12 @@ def selftest() -> None:
     pytest = [sys.executable, "-m", "pytest", "-q", "-n", str(native.cores()), "--dist", "loadfile"]
     if subprocess.call(pytest, cwd=places.HOME, env=_without_test_settings()) != 0:
         failed.append("pytest")
-    print(f"Failed: {', '.join(failed)}" if failed else "Warpbook's own tests all pass.")
+    print(
+        say(
+            "command-tests-failed" if failed else "command-tests-pass",
+            suites=joined(failed, "list"),
+        )
+    )
     raise typer.Exit(1 if failed else 0)
 
 

@@ -5,6 +5,7 @@ import typer
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import message, say
 from warpbook.base.notices import working
 from warpbook.check.checker import Checker
 from warpbook.check.grader import Grader
@@ -18,14 +19,9 @@ from warpbook.views.verdict import verdict_page
 
 def show(
     selector: OneExercise = None,
-    case: Annotated[
-        str | None, typer.Option(metavar="LABEL", help='The case to draw, such as "n = 257".')
-    ] = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Default: pictures/ID.html")
-    ] = None,
+    case: Annotated[str | None, typer.Option(metavar="LABEL", help="help-show-case")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="help-show-out")] = None,
 ) -> None:
-    """Write a page that shows your run: who touched what, your result, and counts by line."""
     from warpbook.learn.show.terminal import comparison_page
     from warpbook.learn.show.writing import write_page
     from warpbook.views.preview import has_colour
@@ -33,12 +29,12 @@ def show(
     course, screen = load_workbook(), console()
     exercise = Progress(course).chosen(selector)
     if out and out.suffix.lower() not in (".html", ".htm"):
-        raise WarpbookError(f"the page's name must end in .html, and {out} does not.")
+        raise WarpbookError("show-not-html", file=out)
     native.prepare()
-    with working(f"Recording {exercise.id} on the simulator ..."):
+    with working(message("show-recording", exercise=exercise.id)):
         checked = Checker(course, Grader(eager=True), course.exercises_dir).check(exercise)
         path, recording = write_page(course, checked, case, out)
     verdict_page(checked, screen.width).print(screen)
     if recording:
         comparison_page(recording, colour=has_colour(screen)).print(screen)
-    screen.print(f"Open this in a browser: {places.shown(path)}")
+    screen.print(say("show-open", file=places.shown(path)))

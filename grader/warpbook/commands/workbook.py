@@ -8,6 +8,7 @@ import typer
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import say
 from warpbook.commands.options import OneExercise
 from warpbook.course.progress import Progress
 from warpbook.learn.workbook import reset as resetting
@@ -16,39 +17,32 @@ from warpbook.learn.workbook.opening import load_workbook
 
 
 def reset(selector: OneExercise = None) -> None:
-    """Put an exercise's starter back. A copy of your work is kept."""
     course = load_workbook()
     exercise = Progress(course).chosen(selector)
     copies = resetting.reset(course, exercise)
-    print(f"{exercise.id} is as it began.")
+    print(say("workbook-reset", exercise=exercise.id))
     if copies:
-        print(f"Your work is kept in {places.shown(copies)}")
+        print(say("workbook-work-kept", folder=places.shown(copies)))
 
 
 def update(
     source: Annotated[
-        Path | None,
-        typer.Option("--from", metavar="DIR", help="A newer copy of Warpbook to take it from."),
+        Path | None, typer.Option("--from", metavar="DIR", help="help-update-from")
     ] = None,
 ) -> None:
-    """Bring in a newer course. Your answers stay, and whatever is replaced is copied first."""
     # The course is not read first, so that an update can finish one that was interrupted.
     root = places.course()
     if places.IS_INSTALLED and root == places.HOME:
-        raise WarpbookError("run this inside the workbook that you want to update.")
+        raise WarpbookError("workbook-update-outside")
     changes = updating.update(root, source)
-    print(f"Updated {changes.written} files." if changes.written else "The course is up to date.")
+    print(say("workbook-updated", count=changes.written))
     if changes.copies:
-        print(f"Those that were replaced are kept in {places.shown(changes.copies)}")
+        print(say("workbook-replaced-kept", folder=places.shown(changes.copies)))
     if changes.kept:
-        newer = places.shown(updating.new_versions_dir(root))
-        print(f"These have your edits, so they were left alone. Any newer version is in {newer}")
+        print(say("workbook-edits-kept", folder=places.shown(updating.new_versions_dir(root))))
         print(*(f"  {name}" for name in changes.kept), sep="\n")
 
 
-def init(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
-) -> None:
-    """Make a new workbook."""
+def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="help-init-folder")]) -> None:
     updating.create(folder)
-    print(f"Your workbook is ready. To begin:\n\n  cd {shlex.quote(str(folder))}\n  ./warpbook")
+    print(say("workbook-ready", folder=shlex.quote(str(folder))))

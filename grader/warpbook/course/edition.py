@@ -92,8 +92,9 @@ class Record:
         path = record_file(root)
         if not path.is_file():
             return None
-        remedy = "Delete it, which loses no answer. `warpbook update --from FOLDER` makes it anew."
-        return versioned.decode(path.read_bytes(), FORMAT_VERSION, build, path=path, remedy=remedy)
+        return versioned.decode(
+            path.read_bytes(), FORMAT_VERSION, build, path=path, damaged="workbook-damaged-record"
+        )
 
     def as_file(self) -> File:
         texts = {name: file.text for name, file in self.starters.items()}

@@ -8,6 +8,7 @@ import tarfile
 from pathlib import Path
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import say
 from warpbook.course.edition import File
 
 # Students commit their answers, but seldom change these.
@@ -54,7 +55,7 @@ class Clone:
                 self._text("write-tree"),
                 *parents,
                 "-m",
-                "Update the course",
+                say("workbook-commit"),
             )
         self._git("reset", "--quiet", newest)
 
@@ -64,5 +65,6 @@ class Clone:
     def _git(self, *arguments: str) -> bytes:
         result = subprocess.run(["git", *arguments], cwd=self.root, capture_output=True)
         if result.returncode != 0:
-            raise WarpbookError(f"git {arguments[0]} failed: {os.fsdecode(result.stderr).strip()}")
+            said = os.fsdecode(result.stderr).strip()
+            raise WarpbookError("workbook-git-failed", command=arguments[0], said=said)
         return result.stdout

@@ -34,9 +34,9 @@ class StarterList:
                     raise ValueError(name)
             return StarterList(current, earlier)
 
-        remedy = "Copy it from a fresh download, or if you wrote the chapter, delete it and run:"
-        remedy += " warpbook verify --publish"
-        return versioned.decode(contents, FORMAT_VERSION, build, path=path, remedy=remedy)
+        return versioned.decode(
+            contents, FORMAT_VERSION, build, path=path, damaged="workbook-damaged-starters"
+        )
 
     def followed_by(self, starters: dict[str, File]) -> "StarterList":
         earlier = dict(self.earlier)

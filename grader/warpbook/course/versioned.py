@@ -15,11 +15,14 @@ def encode(version: int, **values: object) -> bytes:
     return json.dumps({"version": version, **values}, indent=1).encode() + b"\n"
 
 
-def decode(stored: bytes, version: int, build: Callable[[Any], T], *, path: Path, remedy: str) -> T:
+def decode(
+    stored: bytes, version: int, build: Callable[[Any], T], *, path: Path, damaged: str
+) -> T:
+    """`damaged` is the id of the complaint, which names the $file and the remedy."""
     try:
         values = json.loads(stored)
         if values["version"] > version:
-            raise WarpbookError(f"{places.shown(path)} is from a newer Warpbook. Update this one.")
+            raise WarpbookError("workbook-newer-file", file=places.shown(path))
         return build(values)
     except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise WarpbookError(f"{places.shown(path)} is damaged. {remedy}") from error
+        raise WarpbookError(damaged, file=places.shown(path)) from error

@@ -9,6 +9,7 @@ from pathlib import Path
 from warpbook.base import places
 from warpbook.base.environment import tight_limits, tool_environment
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import render
 from warpbook.base.notices import notice
 from warpbook.base.processes import Finished
 from warpbook.base.storage import digest, write_atomically
@@ -59,7 +60,7 @@ def explained(result: Finished) -> str:
         start = diagnosis.unknown_error.log_line - 1
         first, *rest = result.text.splitlines()[start : start + _SHOWN_LINES]
     elif cause:
-        first, rest = cause.cause, [cause.evidence.text, cause.fix]
+        first, rest = render(cause.cause), [cause.evidence.text, render(cause.fix)]
     else:
         first = "It timed out." if result.timed_out else f"It ended with status {result.status}."
         rest = result.text.splitlines()[-_SHOWN_LINES:]

@@ -1,6 +1,7 @@
 """The course around a verdict: the task, hints, the list and the progress bar."""
 
 from warpbook.base import places
+from warpbook.base.messages import message
 from warpbook.course.catalog import Course
 from warpbook.course.model import Exercise
 from warpbook.views.text import Page
@@ -10,23 +11,23 @@ BAR_WIDTH = 30
 
 def task_page(course: Course, exercise: Exercise, width: int) -> Page:
     page = Page(width)
-    position = f"Exercise {course.exercises.index(exercise) + 1} of {len(course.exercises)}"
-    page.line((f"{position}: {exercise.title}", "bold"))
+    number, total = course.exercises.index(exercise) + 1, len(course.exercises)
+    page.line((message("task-heading", number=number, total=total, title=exercise.title), "bold"))
     page.prose(exercise.task)
-    page.line("Lesson: ", (places.shown(course.chapter_of(exercise).lesson), "cyan"))
+    page.line(message("task-lesson"), (places.shown(course.chapter_of(exercise).lesson), "cyan"))
     folder = course.exercises_dir / exercise.folder
     if exercise.has_own_folder:
-        page.line("Folder: ", (f"{places.shown(folder)}/", "cyan"))
-        page.line("Files:  ", (" ".join(exercise.files), "cyan"))
+        page.line(message("task-folder"), (f"{places.shown(folder)}/", "cyan"))
+        page.line(message("task-files"), (" ".join(exercise.files), "cyan"))
     else:
-        page.line("File:   ", (places.shown(folder / exercise.files[0]), "cyan"))
+        page.line(message("task-file"), (places.shown(folder / exercise.files[0]), "cyan"))
     return page
 
 
 def hints_page(exercise: Exercise, read: int, width: int) -> Page:
     page = Page(width)
     for number, hint in enumerate(exercise.hints[:read], 1):
-        page.line((f"Hint {number} of {len(exercise.hints)}", "bold yellow"))
+        page.line((message("task-hint", number=number, total=len(exercise.hints)), "bold yellow"))
         page.prose(hint, indent=2)
     return page
 
@@ -38,7 +39,9 @@ def progress_page(course: Course, passed: set[str]) -> Page:
     possible = sum(exercise.points for exercise in exercises)
     page.line(
         *("[", ("#" * filled, "green"), ("." * (BAR_WIDTH - filled), "dim"), "] "),
-        f"{len(passed)} of {len(exercises)} passed, {earned} of {possible} points",
+        message(
+            "task-progress", passed=len(passed), total=len(exercises), earned=earned, of=possible
+        ),
     )
     return page
 

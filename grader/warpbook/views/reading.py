@@ -15,6 +15,7 @@ from rich.text import Text
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import say
 from warpbook.course.catalog import Course
 from warpbook.course.model import Chapter, Exercise
 from warpbook.course.submission import read_submission
@@ -25,7 +26,9 @@ def lesson_view(chapter: Chapter) -> RenderableType:
     from rich.markdown import Markdown
 
     def figure(found: re.Match[str]) -> str:
-        return f"> Figure: {found[1]} (`{places.shown(chapter.folder / found[2])}`)"
+        return "> " + say(
+            "task-figure", title=found[1], file=places.shown(chapter.folder / found[2])
+        )
 
     text = re.sub(r"!\[([^\]]*)\]\(([^)]+)\)", figure, chapter.lesson.read_text(encoding="utf-8"))
     return Markdown(text, hyperlinks=False, code_theme="ansi_dark")
@@ -35,7 +38,7 @@ def solution_view(course: Course, exercise: Exercise) -> RenderableType:
     theirs = read_submission(exercise, course.exercises_dir)
     ours = read_submission(exercise, course.solutions_dir)
     if ours.problem:
-        raise WarpbookError("this copy of the workbook has no solutions.")
+        raise WarpbookError("task-no-solutions")
     parts: list[RenderableType] = []
     for name in exercise.files:
         left, right = (
@@ -44,17 +47,13 @@ def solution_view(course: Course, exercise: Exercise) -> RenderableType:
         )
         if left != right:
             parts += [Text(places.shown(ours.folder / name), "cyan"), _side_by_side(left, right)]
-    return (
-        Group(*parts)
-        if parts
-        else Text("Your answer and our solution are the same, to the letter.")
-    )
+    return Group(*parts) if parts else Text(say("task-same-as-ours"))
 
 
 def _side_by_side(left: list[str], right: list[str]) -> Table:
     table = Table(box=box.MINIMAL, expand=True, show_edge=False, pad_edge=False)
-    for heading in ("  Your answer", "  Our solution"):
-        table.add_column(heading, ratio=1, overflow="fold")
+    for heading in ("task-your-answer", "task-our-solution"):
+        table.add_column(f"  {say(heading)}", ratio=1, overflow="fold")
     for number, hunk in enumerate(
         difflib.SequenceMatcher(None, left, right, autojunk=False).get_grouped_opcodes(2)
     ):
@@ -82,7 +81,7 @@ def read(view: RenderableType, screen: Console) -> bool:
     pager = shlex.split(os.environ.get("PAGER") or "less")
     is_long = text.count("\n") >= screen.height
     if screen.is_terminal and is_long and pager and shutil.which(pager[0]):
-        options = {"LESS": "-R -K -PsArrows and space scroll, q goes back"}
+        options = {"LESS": f"-R -K -Ps{say('task-pager-keys')}"}
         subprocess.run(pager, input=text.encode(), env=os.environ | options)
         return True
     screen.file.write(text)

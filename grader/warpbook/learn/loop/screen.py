@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from rich.console import Console
+from rich.spinner import Spinner
 
-from warpbook.base.notices import ERASE_LINE, SPINNER
+from warpbook.base.messages import Text, message, say
 from warpbook.check.checker import Checked
 from warpbook.course.catalog import Course
 from warpbook.course.model import Exercise
@@ -15,19 +16,8 @@ from warpbook.views.text import Page
 from warpbook.views.verdict import verdict_page
 
 FEWEST_VERDICT_ROWS, FIRST_ERROR_LINES = 6, 4
-WELCOME = """\
-Welcome to Warpbook!
-
-Each exercise is a small CUDA program with one thing wrong or missing. Keep this window open, \
-and fix the file in your editor. Each time you save, it is compiled and checked again, and the \
-result appears here.
-
-  * Every chapter begins with a lesson. Press l to read it.
-  * Stuck? Press h for a hint. There are three for each exercise.
-  * Press p for a page that shows what each of your threads did.
-  * When an exercise passes, press s to compare it with our solution,
-    and n to go on.
-"""
+_ERASE_LINE = "\r\x1b[K"
+_FRAMES = Spinner("line").frames
 
 
 @dataclass
@@ -35,7 +25,7 @@ class Scene:
     exercise: Exercise
     checked: Checked | None = None
     hints_shown: int = 0
-    remark: str = ""
+    remark: Text = ""
 
     @property
     def passed(self) -> bool:
@@ -48,17 +38,15 @@ class Scene:
 
 
 class Screen:
-    def __init__(self, console: Console, course: Course, backend_note: str) -> None:
+    def __init__(self, console: Console, course: Course, backend_note: Text) -> None:
         self.console, self._course, self._backend_note = console, course, backend_note
         self._status = ""
 
     def welcome(self) -> None:
         page = Page(self.console.width)
-        page.prose(WELCOME)
+        page.prose(message("loop-welcome", backend=self._backend_note))
         page.line()
-        page.prose(self._backend_note)
-        page.line()
-        page.line(("Press l for the first lesson, or any other key to begin.", "bold"))
+        page.line((message("loop-begin"), "bold"))
         self._show(page)
 
     def draw(self, scene: Scene) -> None:
@@ -89,22 +77,23 @@ class Screen:
         if page.rows(width) > rows:
             page = verdict_page(checked, width, log_lines=FIRST_ERROR_LINES)
             page.cut_to(rows - 1, width)
-            page.line(("Press v for the whole verdict.", "dim"), indent=2)
+            page.line((message("loop-whole-verdict"), "dim"), indent=2)
         elif checked.picture and (left := rows - page.rows(width)) >= FEWEST_VERDICT_ROWS:
             page.add(preview_page(checked.picture, left, colour=has_colour(self.console)))
         return page
 
     def show_status(self, checking_seconds: float | None) -> None:
-        status = "Waiting for you to save."
-        if checking_seconds is not None:
-            frame = SPINNER[int(checking_seconds * 5) % len(SPINNER)]
-            status = f"{frame} Checking ... {checking_seconds:.0f} s"
-        if self.console.is_dumb_terminal:
-            status = status if checking_seconds is None else "Checking ..."
+        if checking_seconds is None:
+            status = say("loop-waiting")
+        elif self.console.is_dumb_terminal:
+            status = say("loop-checking")
+        else:
+            frame = _FRAMES[int(checking_seconds * 5) % len(_FRAMES)]
+            status = f"{frame} {say('loop-checking-for', seconds=round(checking_seconds))}"
         if status != self._status:
             self._status = status
             self.console.file.write(
-                f"{status}\n" if self.console.is_dumb_terminal else ERASE_LINE + status
+                f"{status}\n" if self.console.is_dumb_terminal else _ERASE_LINE + status
             )
             self.console.file.flush()
 
@@ -116,28 +105,19 @@ class Screen:
         self.clear()
         page.print(self.console)
 
-    def _encouragement(self, scene: Scene, passed: set[str]) -> str:
+    def _encouragement(self, scene: Scene, passed: set[str]) -> Text:
         if not scene.passed:
             return ""
         if len(passed) == len(self._course.exercises):
-            return "That was the last one. You have finished the course. Well done!"
+            return message("loop-course-done")
         chapter = self._course.chapter_of(scene.exercise)
         if all(exercise.id in passed for exercise in chapter.exercises):
-            return (
-                f"Chapter done: {chapter.title}. Press n for the next one, then l for its lesson."
-            )
-        return "Solved! Press s to see our solution and why it works, or n to go on."
+            return message("loop-chapter-done", title=chapter.title)
+        return message("loop-solved")
 
     def _add_keys(self, page: Page, scene: Scene) -> None:
-        first = ("s", "solution") if scene.passed else ("h", "hint")
-        keys = [
-            first,
-            *([("b", "bench")] if scene.can_be_timed else []),
-            ("l", "lesson"),
-            ("p", "page"),
-            ("a", "all"),
-            ("n", "next"),
-            ("r", "reset"),
-            ("q", "quit"),
-        ]
-        page.line(*(part for key, action in keys for part in ((key, "bold cyan"), f":{action}  ")))
+        keys = ("s" if scene.passed else "h") + ("b" if scene.can_be_timed else "") + "lpanrq"
+        parts: list[Text | tuple[Text, str]] = []
+        for key in keys:
+            parts += [(key, "bold cyan"), ":", message("loop-key", key=key), "  "]
+        page.line(*parts)

@@ -6,7 +6,7 @@ from rich.console import RenderableType
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError, describe
-from warpbook.base.messages import render
+from warpbook.base.messages import joined, message, say
 from warpbook.base.notices import working
 from warpbook.check.checker import Checker
 from warpbook.course.model import Exercise
@@ -65,7 +65,7 @@ class Loop:
         try:
             return bool(step())
         except (WarpbookError, OSError) as error:
-            self._scene.remark = f"Sorry: {render(describe(error))}"
+            self._scene.remark = message("loop-sorry", problem=describe(error))
             return True
 
     def _follow_saves(self) -> bool:
@@ -86,11 +86,9 @@ class Loop:
     def _hint(self) -> None:
         scene = self._scene
         if scene.passed:
-            scene.remark = "This one is solved. Press s to see our solution, or n to go on."
+            scene.remark = message("loop-no-hint-needed")
         elif scene.hints_shown == len(scene.exercise.hints):
-            scene.remark = (
-                "That was the last hint. The lesson (l) has all that you need, or skip ahead (n)."
-            )
+            scene.remark = message("loop-last-hint")
         elif scene.hints_shown < (read_before := self._progress.hints_read(scene.exercise)):
             scene.hints_shown = read_before
         else:
@@ -107,11 +105,11 @@ class Loop:
         from warpbook.learn.show.writing import write_page
 
         if self._scene.checked is None:
-            self._scene.remark = "Wait for the verdict, then press p again."
+            self._scene.remark = message("loop-wait-for-verdict")
             return
-        with working("\nRecording your run ..."):
+        with working(joined(["\n", message("loop-recording")])):
             path, _ = write_page(self._course, self._scene.checked)
-        self._scene.remark = f"Open this in a browser: {places.shown(path)}"
+        self._scene.remark = message("show-open", file=places.shown(path))
 
     def _bench(self) -> None:
         from warpbook.speed.bench import time_with_steps
@@ -119,31 +117,31 @@ class Loop:
 
         checked = self._scene.checked
         if checked and self._scene.can_be_timed:
-            with working("\nTiming your answer ..."):
+            with working(joined(["\n", message("loop-timing")])):
                 speed = time_with_steps(self._checker, checked)
             width = self._screen.console.width
             self._read(speed_page(checked.exercise, checked.submission, speed, width).text)
 
     def _list(self) -> None:
         page = list_page(self._course, self._progress.passed(), self._scene.exercise)
-        page.line("To jump to one, quit and run: ./warpbook watch NAME")
+        page.line(message("loop-jump"))
         self._read(page.text)
 
     def _solution(self) -> None:
         if self._scene.passed:
             self._read(solution_view(self._course, self._scene.exercise))
         else:
-            self._scene.remark = "The solution opens once your answer passes. Press h for a hint."
+            self._scene.remark = message("loop-solution-closed")
 
     def _next(self) -> None:
         following = self._progress.next_unsolved(self._scene.exercise)
         if following in (None, self._scene.exercise):
-            self._scene.remark = "No other exercise is left to solve."
+            self._scene.remark = message("loop-no-other")
         elif following:
             self._turn_to(following)
 
     def _reset(self) -> None:
-        self._scene.remark = "Put the starter back? A copy of your work is kept. Press y or n."
+        self._scene.remark = message("loop-confirm-reset")
         self._screen.draw(self._scene)
         self._scene.remark = ""
         if read_key(None) != "y":
@@ -151,10 +149,10 @@ class Loop:
         copies = reset(self._course, self._scene.exercise)
         self._turn_to(self._scene.exercise)
         if copies:
-            self._scene.remark = f"Your work is kept in {places.shown(copies)}"
+            self._scene.remark = message("workbook-work-kept", folder=places.shown(copies))
 
     def _read(self, view: RenderableType) -> None:
         self._screen.clear()
         if not read(view, self._screen.console):
-            self._screen.console.print("\nPress any key to go back.", style="bold")
+            self._screen.console.print("\n" + say("loop-go-back"), style="bold")
             read_key(None)

@@ -1,6 +1,7 @@
 "use strict";
 const PAGE_WIDTH = 1024;
 const tip = document.getElementById("tip");
+const say = (id, values) => WORDS[id].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
 function addCanvas(parent, caption, width, height) {
   const figure = parent.appendChild(document.createElement("figure"));
@@ -42,7 +43,7 @@ function drawMap(parent, launch, map, redrawAll) {
   const rows = Math.ceil(cells / columns);
   const size = Math.max(1, Math.min(30, Math.floor(PAGE_WIDTH / columns), Math.floor(520 / rows)));
   const gap = size >= 8 ? 1 : 0;
-  const caption = map.title + (cells < map.cells ? " (the first " + cells + " cells)" : "");
+  const caption = cells < map.cells ? say("show-first-cells", { title: map.title, count: cells }) : map.title;
   const pen = addCanvas(parent, caption, columns * size, rows * size);
   Object.assign(pen, { font: (size >= 24 ? 11 : 7) + "px sans-serif", textAlign: "center", textBaseline: "middle" });
 
@@ -72,10 +73,10 @@ function drawMap(parent, launch, map, redrawAll) {
     const list = visitors(cell), others = (map.touched[cell] || [0])[0] - list.length;
     redrawAll(list[0]);
     return [
-      map.width ? map.name + " at x " + (cell % columns) + ", y " + Math.floor(cell / columns) : map.name + "[" + cell + "]",
+      map.width ? say("show-cell", { name: map.name, x: cell % columns, y: Math.floor(cell / columns) }) : map.name + "[" + cell + "]",
       ...list.map(([block, thread, line]) =>
-        "block " + coordinates(block, launch.grid) + ", thread " + coordinates(thread, launch.block) + ", line " + line),
-      ...(list.length ? (others ? ["and " + others + " more threads"] : []) : ["no thread touched it"]),
+        say("show-visitor", { block: coordinates(block, launch.grid), thread: coordinates(thread, launch.block), line })),
+      ...(list.length ? (others ? [say("show-more-threads", { count: others })] : []) : [say("show-no-thread")]),
     ].join("\n");
   }, () => redrawAll());
   draw();
@@ -87,14 +88,14 @@ function drawBars(parent, bars) {
   const extent = (values) => [Math.min(0, ...values), Math.max(0, ...values)];
   const shared = extent([...bars.theirs, ...bars.expected]);
   const charts = [
-    ["Yours (grey: never written)", bars.theirs, "#3d7edb", shared],
-    ["Expected", bars.expected, "#2f9e5b", shared],
-    ["Difference", bars.difference, "#d62839", extent(bars.difference)],
+    [say("show-your-bars"), bars.theirs, "#3d7edb", shared],
+    [say("show-expected"), bars.expected, "#2f9e5b", shared],
+    [say("show-difference"), bars.difference, "#d62839", extent(bars.difference)],
   ];
   for (const [caption, values, colour, [low, high]] of charts) {
-    const range = ", from " + Number(low.toPrecision(4)) + " to " + Number(high.toPrecision(4));
+    const ranged = say("show-range", { title: caption, low: Number(low.toPrecision(4)), high: Number(high.toPrecision(4)) });
     const height = high === low && !values.includes(null) ? 2 : HEIGHT;
-    const pen = addCanvas(parent, caption + (high === low ? "" : range), count * step, height);
+    const pen = addCanvas(parent, high === low ? caption : ranged, count * step, height);
     const heightOf = (value) => (height - 1) * (high === low ? 1 : (high - value) / (high - low));
     pen.fillStyle = "#8888";
     pen.fillRect(0, heightOf(0), count * step, 1);
@@ -105,7 +106,7 @@ function drawBars(parent, bars) {
     });
     followPointer(pen.canvas, (x) => {
       const i = Math.min(count - 1, Math.max(0, Math.floor(x * count)));
-      return "element " + (bars.start + i) + "\nyours    " + (bars.theirs[i] ?? "never written") + "\nexpected " + bars.expected[i];
+      return say("show-element", { index: bars.start + i, yours: bars.theirs[i] ?? say("show-never-written"), expected: bars.expected[i] });
     });
   }
 }

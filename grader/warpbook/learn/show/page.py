@@ -2,16 +2,19 @@
 
 import base64
 import io
+import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 from PIL import Image
 from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers import get_lexer_for_filename
 
+from warpbook.base.messages import Message, render, say
 from warpbook.check.checker import Checked
 from warpbook.check.simulator import place_of
 from warpbook.course.enums import Count
@@ -21,6 +24,8 @@ from warpbook.learn.show.recording import Recording
 from warpbook.learn.show.touches import read_touches
 from warpbook.views.verdict import verdict_page
 
+_SCRIPT_ARGUMENTS = "title count name x y block thread line low high index yours expected"
+
 
 def render_page(checked: Checked, recording: Recording | None) -> str:
     templates = Environment(
@@ -28,10 +33,13 @@ def render_page(checked: Checked, recording: Recording | None) -> str:
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
+        finalize=lambda value: render(value) if isinstance(value, Message) else value,
     )
     counts = _counts_by_line(recording) if recording else {}
     launches = read_touches(recording.accesses, recording.case.buffers) if recording else []
     return templates.get_template("page.html").render(
+        say=_html,
+        script_words=_script_words(),
         exercise=checked.exercise,
         verdict=checked.verdict,
         verdict_text=verdict_page(checked, 100).text.plain,
@@ -46,6 +54,20 @@ def render_page(checked: Checked, recording: Recording | None) -> str:
             if name in checked.exercise.files
         },
     )
+
+
+def _html(message_id: str, **args: int | str) -> Markup:
+    """The entry as HTML. An argument that is markup stays so."""
+    blanks = {name: f"{{{name}}}" if isinstance(v, Markup) else v for name, v in args.items()}
+    html = escape(say(message_id, **blanks))
+    return html.format(**args) if blanks != args else html
+
+
+def _script_words() -> dict[str, str]:
+    """The entries that page.js says, with blanks such as {name} for it to fill."""
+    script = Path(__file__).with_name("page.js").read_text(encoding="utf-8")
+    blanks = {name: f"{{{name}}}" for name in _SCRIPT_ARGUMENTS.split()}
+    return {entry: say(entry, **blanks) for entry in re.findall(r'"(show-[\w-]+)"', script)}
 
 
 def _data_url(image: Image.Image) -> str:

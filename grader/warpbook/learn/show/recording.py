@@ -41,7 +41,9 @@ def record(
     if label is None:
         label = _telling_case(survey, render(judge(exercise, survey, debug.source_dir).case))
     elif label not in survey.labels:
-        raise WarpbookError(f"{exercise.id} has no such case. It has: {'; '.join(survey.labels)}")
+        raise WarpbookError(
+            "show-no-such-case", exercise=exercise.id, cases="; ".join(survey.labels)
+        )
 
     settings = replace(settings, only_case=label)
     with scratch_folder() as scratch:

@@ -1,5 +1,6 @@
 """The same comparison, small enough for a terminal."""
 
+from warpbook.base.messages import say
 from warpbook.learn.show.comparisons import as_bars, as_images
 from warpbook.learn.show.recording import Recording
 from warpbook.views.preview import preview_rows
@@ -7,17 +8,17 @@ from warpbook.views.text import Page
 
 IMAGE_COLUMNS, IMAGE_ROWS, BAR_COLUMNS = 24, 12, 64
 _LEVELS = " ▁▂▃▄▅▆▇█"
-_TITLES = ("yours", "expected", "difference")
+_TITLES = ("show-row-yours", "show-row-expected", "show-row-difference")
 
 
 def comparison_page(recording: Recording, *, colour: bool) -> Page:
-    page = Page()
+    page, titles = Page(), [say(title) for title in _TITLES]
     for comparison in recording.case.comparisons:
         shape = recording.case.buffers[comparison.name]
         page.line((f"{comparison.name}, {recording.case.label}".rstrip(", "), "bold"), indent=2)
         if shape.height > 1:
             page.line(
-                *(f"{title:<{IMAGE_COLUMNS + 2}}" for title in _TITLES[:2]), _TITLES[2], indent=2
+                *(f"{title:<{IMAGE_COLUMNS + 2}}" for title in titles[:2]), titles[2], indent=2
             )
             images = vars(as_images(comparison, shape)).values()
             for rows in zip(
@@ -32,7 +33,7 @@ def comparison_page(recording: Recording, *, colour: bool) -> Page:
         else:
             bars = as_bars(comparison)
             tallest = max(abs(value or 0) for value in bars.theirs + bars.expected)
-            for title, values in zip(_TITLES, vars(bars).values(), strict=True):
+            for title, values in zip(titles, vars(bars).values(), strict=True):
                 page.line(f"{title:<11}", _sparkline(values, tallest).rstrip(), indent=2)
     return page
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from warpbook.base.messages import say
 from warpbook.check.check_run import BufferShape
 
 MOST_CELLS, MOST_LAUNCHES, THREADS_KEPT = 40_000, 4, 4
-_VERBS = {"load": "read", "store": "written", "atomic": "updated atomically"}
 
 
 @dataclass
@@ -51,7 +51,7 @@ def read_touches(log: bytes, shapes: dict[str, BufferShape]) -> list[LaunchTouch
 
 
 def _name(access: dict[str, Any]) -> str:
-    return str(access.get("shared") or access["name"] or f"buffer {access['id']}")
+    return str(access.get("shared") or access["name"] or say("show-buffer", id=access["id"]))
 
 
 def _map(name: str, accesses: list[dict[str, Any]], shape: BufferShape | None) -> TouchMap:
@@ -70,13 +70,10 @@ def _map(name: str, accesses: list[dict[str, Any]], shape: BufferShape | None) -
                     (access["block"], 32 * access["warp"] + lane), access["line"]
                 )
 
-    where = " (shared memory of the first block)" if "shared" in first else ""
-    touches = TouchMap(
-        f"{name}{where}, {_VERBS[first['kind']]}",
-        name,
-        cells,
-        shape.width if shape and shape.height > 1 else 0,
+    title = say(
+        "show-shared-map" if "shared" in first else "show-map", name=name, kind=first["kind"]
     )
+    touches = TouchMap(title, name, cells, shape.width if shape and shape.height > 1 else 0)
     for cell, visitors in threads.items():
         kept = list(visitors.items())[:THREADS_KEPT]
         touches.touched[cell] = [len(visitors), *(n for who, line in kept for n in (*who, line))]

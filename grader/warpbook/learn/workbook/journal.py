@@ -32,9 +32,10 @@ class Journal:
 
         if not self._file.is_file():
             return {}
-        remedy = "Delete it, and run the update again."
         contents = self._file.read_bytes()
-        return versioned.decode(contents, FORMAT_VERSION, build, path=self._file, remedy=remedy)
+        return versioned.decode(
+            contents, FORMAT_VERSION, build, path=self._file, damaged="workbook-damaged-journal"
+        )
 
     def write(self, writer: Writer, versions: Versions) -> None:
         listed = {name: sorted(digests) for name, digests in versions.items()}

@@ -1,4 +1,5 @@
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import message
 from warpbook.base.notices import notice
 from warpbook.course.catalog import Course, load_course
 from warpbook.learn.workbook.baseline import note_first_sight
@@ -9,10 +10,8 @@ def load_workbook() -> Course:
     """The course, for a command that works on the student's own files."""
     course = load_course()
     if course.is_installed:
-        raise WarpbookError(
-            "this folder is not in a workbook. Go to yours, or make one: warpbook init DIR"
-        )
+        raise WarpbookError("workbook-outside")
     if Journal(course.root).is_open:
-        notice("An update of this workbook is unfinished. Run `warpbook update` again.")
+        notice(message("workbook-update-unfinished"))
     note_first_sight(course.root)
     return course

@@ -27,6 +27,5 @@ def _starters(exercise: Exercise) -> dict[str, File]:
         return {name: published[f"exercises/{exercise.folder / name}"] for name in exercise.files}
     except KeyError as missing:
         raise WarpbookError(
-            f"this workbook has no record of how {missing.args[0]} began."
-            f" Its author makes one with: warpbook verify {exercise.id} --publish"
+            "workbook-no-starter", file=missing.args[0], exercise=exercise.id
         ) from missing

@@ -30,13 +30,11 @@ def new_versions_dir(root: Path) -> Path:
 def create(root: Path) -> None:
     edition = _published(places.HOME)
     if record_file(root).exists():
-        raise WarpbookError(
-            f"{root} is already a workbook. `warpbook update` there brings in a newer course."
-        )
+        raise WarpbookError("workbook-exists", folder=root)
     # What is left of an interrupted init is no obstacle, but anything else may be work.
     present = (p for p in root.rglob("*") if p.relative_to(root).parts[0] != places.STATE_FOLDER)
     if not Journal(root).is_open and any(path.is_file() for path in present):
-        raise WarpbookError(f"{root} is not empty. Name a new folder.")
+        raise WarpbookError("workbook-not-empty", folder=root)
     with sole_writer(root, "update") as writer:
         _apply(root, writer, {}, edition)
         writer.store(record_file(root), Record.of(edition, str(places.HOME)).as_file())
@@ -64,7 +62,7 @@ def _update_from_upstream(clone: Clone, writer: Writer) -> Plan:
 
 def _update_from_folder(root: Path, writer: Writer, record: Record | None, source: Path) -> Plan:
     if source.resolve() == root.resolve() or not chapter_dirs(source):
-        raise WarpbookError(f"{source} is not another copy of Warpbook.")
+        raise WarpbookError("workbook-not-a-copy", folder=source)
     edition = _published(source)
     plan = _apply(root, writer, baseline(root, record, edition), edition)
     writer.store(record_file(root), Record.of(edition, str(source.absolute())).as_file())
@@ -76,7 +74,7 @@ def _usual_source(record: Record | None) -> Path:
         return places.HOME
     if record and record.source:
         return Path(record.source)
-    raise WarpbookError("download the newer course, then run: ./warpbook update --from FOLDER")
+    raise WarpbookError("workbook-no-source")
 
 
 def _published(source: Path) -> dict[str, File]:

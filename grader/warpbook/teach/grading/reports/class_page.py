@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from warpbook.base import messages
 from warpbook.course.catalog import Course
 from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
@@ -96,7 +97,7 @@ def _causes(results: Sequence[StudentResult], course: Course) -> list[Cause]:
         chapter = course.chapter_of(teacher)
         causes.append(
             Cause(
-                entry.cause if entry else cause,
+                messages.render(entry.words()[0]) if entry else cause,
                 len({student for student, _ in cases}),
                 where,
                 teacher,

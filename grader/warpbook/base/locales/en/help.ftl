@@ -1,0 +1,36 @@
+# What --help says. A command's own line is help-about-COMMAND.
+
+help-about-warpbook = Learn CUDA by fixing and writing kernels. With no command: continue the course.
+help-about-watch = Continue the course, checking on every save. The same as no command.
+help-about-hint = Show an exercise's next hint: where to look, the idea, then nearly the answer.
+help-about-lesson = Read a chapter's lesson.
+help-about-solution = After a pass, show our solution beside your answer.
+help-about-next = Turn to the next unsolved exercise, and show its task.
+help-about-list = List the exercises, and which of them you have passed.
+help-about-show = Write a page that shows your run: who touched what, your result, and counts by line.
+help-about-explain = Name the causes of a build or run log, the root cause first.
+help-about-doctor = Check the toolkit, compiler, driver and GPU by building and running a kernel.
+help-about-reset = Put an exercise's starter back. A copy of your work is kept.
+help-about-update = Bring in a newer course. Your answers stay, and whatever is replaced is copied first.
+help-about-init = Make a new workbook.
+help-about-selftest = Run Warpbook's own tests. Your answers do not affect them.
+
+## Arguments that several commands share
+
+help-selectors = A chapter (ch04), an id, or a part of one. Default: all.
+help-backend = sim: the simulator alone. gpu: the GPU as well. auto: gpu if there is one.
+help-assignment = Points, seed, late policy and more.
+help-only = Only this chapter or exercise.
+help-json = Print JSON for a script to read.
+help-exercise = An id, or a part of one. Default: the current exercise.
+help-solutions = Use solutions/ instead.
+help-exercises = Use a folder shaped like exercises/.
+
+## Arguments of one command
+
+help-hint-number = Show this many. Default: one more than before.
+help-show-case = The case to draw, such as "n = 257".
+help-show-out = Default: pictures/ID.html
+help-explain-log = Default: standard input.
+help-update-from = A newer copy of Warpbook to take it from.
+help-init-folder = A new or empty folder.
