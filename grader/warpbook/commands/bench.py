@@ -31,7 +31,6 @@ def bench(
     exercises: ExercisesOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Time speed challenges on the GPU, for a bronze, silver or gold mark."""
     course, tree = chosen_tree(solutions, exercises)
     chosen = _challenges(course, selectors or [])
     checker = Checker(course, Grader(choose_gpu(Backend.AUTO), eager=True), tree)

@@ -27,11 +27,10 @@ def check(
     exercises: ExercisesOption = None,
     backend: BackendOption = Backend.AUTO,
     seed: Annotated[
-        int, typer.Option(min=0, max=2**64 - 1, metavar="N", help=say("check-help-seed"))
+        int, typer.Option(min=0, max=2**64 - 1, metavar="N", help="help-check-seed")
     ] = DEFAULT_SEED,
     as_json: JsonFlag = False,
 ) -> None:
-    """Check exercises. Exits 0 if all pass, 1 if not, 2 for a wrong call or a broken set-up."""
     course, tree = chosen_tree(solutions, exercises)
     chosen = course.select(selectors or [])
     checker = Checker(course, Grader(choose_gpu(backend), seed, eager=len(chosen) == 1), tree)

@@ -35,31 +35,28 @@ class RunBackend(StrEnum):
     GPU = "gpu"
 
 
-Files = Annotated[
-    list[Path], typer.Argument(metavar="FILE... [-- ARGS]", help=say("run-help-files"))
-]
+Files = Annotated[list[Path], typer.Argument(metavar="FILE... [-- ARGS]", help="help-run-files")]
 ReportFile = Annotated[
-    Path | None, typer.Option("--report", metavar="FILE", help=say("run-help-report"))
+    Path | None, typer.Option("--report", metavar="FILE", help="help-run-report")
 ]
 Architecture = Annotated[
     int,
-    typer.Option("--arch", metavar="N", help=say("run-help-arch")),
+    typer.Option("--arch", metavar="N", help="help-run-arch"),
 ]
 Flags = Annotated[
     list[str] | None,
-    typer.Option("--flag", metavar="FLAG", help=say("run-help-flag")),
+    typer.Option("--flag", metavar="FLAG", help="help-run-flag"),
 ]
 
 
 def run(
     context: typer.Context,
     files: Files,
-    backend: Annotated[RunBackend, typer.Option(help=say("run-help-backend"))] = RunBackend.SIM,
+    backend: Annotated[RunBackend, typer.Option(help="help-run-backend")] = RunBackend.SIM,
     report: ReportFile = None,
     arch: Architecture = OLDEST_ARCHITECTURE,
     flags: Flags = None,
 ) -> None:
-    """Build any CUDA program and run it with fault detection. Exits 1 if it has a fault."""
     gpu = choose_gpu(Backend(backend))
     target = Target(gpu.architecture if gpu else arch, optimised=False)
     ran = _build_and_run(files, context.obj, target, flags or [], report, on_gpu=gpu is not None)
@@ -73,7 +70,6 @@ def profile(
     arch: Architecture = OLDEST_ARCHITECTURE,
     flags: Flags = None,
 ) -> None:
-    """Like run, but optimised, with counts of memory traffic by launch and by source line."""
     ran = _build_and_run(files, context.obj, Target(arch, optimised=True), flags or [], report)
     print_profile(ran.report, console(stderr=True))
     _conclude(ran, report)

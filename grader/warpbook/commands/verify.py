@@ -24,16 +24,15 @@ from warpbook.views.verdict import verdict_page
 def verify(
     selectors: Selectors = None,
     backend: BackendOption = Backend.AUTO,
-    show: Annotated[bool, typer.Option("--show", help=say("proof-help-show"))] = False,
+    show: Annotated[bool, typer.Option("--show", help="help-verify-show")] = False,
     private: Annotated[
         Path | None,
-        typer.Option("--course", metavar="DIR", help=say("proof-help-course")),
+        typer.Option("--course", metavar="DIR", help="help-verify-course"),
     ] = None,
-    sanitize: Annotated[bool, typer.Option("--sanitize", help=say("proof-help-sanitize"))] = False,
-    publishing: Annotated[bool, typer.Option("--publish", help=say("proof-help-publish"))] = False,
-    brief: Annotated[bool, typer.Option("--brief", help=say("proof-help-brief"))] = False,
+    sanitize: Annotated[bool, typer.Option("--sanitize", help="help-verify-sanitize")] = False,
+    publishing: Annotated[bool, typer.Option("--publish", help="help-verify-publish")] = False,
+    brief: Annotated[bool, typer.Option("--brief", help="help-verify-brief")] = False,
 ) -> None:
-    """Prove the course: starters and mistakes fail as stated, solutions and alternatives pass."""
     course, screen = load_course(private.resolve() if private else None), console()
     chosen = course.select(selectors or [])
     if sanitize and backend is Backend.SIM:

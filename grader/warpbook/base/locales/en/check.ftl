@@ -7,5 +7,3 @@ check-progress-not-saved = Your progress was not saved: { $reason }
 check-picture-not-saved = Your picture was not saved: { $reason }
 check-no-sanitizer = compute-sanitizer is not installed, so faults on the GPU go unnoticed.
 check-tally = { $passed } of { $total } passed.
-check-help = Check exercises. Exits 0 if all pass, 1 if not, 2 for a wrong call or a broken set-up.
-check-help-seed = Draw other random inputs.

@@ -14,6 +14,11 @@ help-about-reset = Put an exercise's starter back. A copy of your work is kept.
 help-about-update = Bring in a newer course. Your answers stay, and whatever is replaced is copied first.
 help-about-init = Make a new workbook.
 help-about-selftest = Run Warpbook's own tests. Your answers do not affect them.
+help-about-verify = Prove the course: starters and mistakes fail as stated, solutions and alternatives pass.
+help-about-check = Check exercises. Exits 0 if all pass, 1 if not, 2 for a wrong call or a broken set-up.
+help-about-run = Build any CUDA program and run it with fault detection. Exits 1 if it has a fault.
+help-about-profile = Like run, but optimised, with counts of memory traffic by launch and by source line.
+help-about-bench = Time speed challenges on the GPU, for a bronze, silver or gold mark.
 
 ## Arguments that several commands share
 
@@ -34,3 +39,14 @@ help-show-out = Default: pictures/ID.html
 help-explain-log = Default: standard input.
 help-update-from = A newer copy of Warpbook to take it from.
 help-init-folder = A new or empty folder.
+help-verify-show = Print each failure as a student would see it.
+help-verify-course = Prove a private folder's exercises instead.
+help-verify-sanitize = Also run each solution under compute-sanitizer.
+help-verify-publish = Record each proven starter in its starters.json.
+help-verify-brief = Prove only the starters and the solutions.
+help-check-seed = Draw other random inputs.
+help-run-files = The program's sources.
+help-run-report = Write findings and counts as JSON.
+help-run-arch = Simulate a GPU of this architecture, such as 80.
+help-run-flag = Pass a flag to nvcc: --flag=-Iinclude
+help-run-backend = Where to run it.

@@ -1,9 +1,3 @@
-proof-help = Prove the course: starters and mistakes fail as stated, solutions and alternatives pass.
-proof-help-show = Print each failure as a student would see it.
-proof-help-course = Prove a private folder's exercises instead.
-proof-help-sanitize = Also run each solution under compute-sanitizer.
-proof-help-publish = Record each proven starter in its starters.json.
-proof-help-brief = Prove only the starters and the solutions.
 proof-sanitize-needs-gpu = --sanitize needs a GPU, so it cannot go with --backend sim.
 proof-on-simulator = CUDA { $cuda }, on the simulator
 proof-on-gpu = CUDA { $cuda }, on the simulator and the { $gpu }

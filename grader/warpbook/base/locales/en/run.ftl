@@ -1,10 +1,3 @@
-run-help = Build a CUDA program and run it with fault detection. Exits 1 if it has a fault.
-run-help-profile = Like run, but optimised, with counts of memory traffic by launch and by source line.
-run-help-files = The program's sources.
-run-help-report = Write findings and counts as JSON.
-run-help-arch = Simulate a GPU of this architecture, such as 80.
-run-help-flag = Pass a flag to nvcc: --flag=-Iinclude
-run-help-backend = Where to run it.
 run-unknown-arch = --arch must be one of { $known }.
 run-report-over-code = --report would overwrite { $file }, which holds code.
 

@@ -1,4 +1,3 @@
-speed-help = Time speed challenges on the GPU, for a bronze, silver or gold mark.
 speed-timing = Timing { $exercise } ...
 speed-not-a-challenge = { $count ->
         [0] this workbook has no speed challenge.
