@@ -1,5 +1,5 @@
-# As one target, so that make builds all three at once.
-add_custom_target(products DEPENDS simulator harness driver)
+# As one target, so that make builds them all at once.
+add_custom_target(products DEPENDS simulator harness driver timer)
 
 # Tells the grader how this folder was configured, and where its products are.
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/products.txt CONTENT
@@ -14,6 +14,7 @@ processor=${WARPBOOK_PROCESSOR}
 simulator=$<TARGET_FILE:simulator>
 harness=$<TARGET_FILE:harness>
 driver=$<TARGET_FILE:driver>
+timer=$<TARGET_FILE:timer>
 googletest_library=$<TARGET_FILE:GTest::gtest>
 googletest_includes=$<TARGET_PROPERTY:GTest::gtest,INTERFACE_INCLUDE_DIRECTORIES>
 ")

@@ -1,16 +1,23 @@
 include_directories(.. ${PROJECT_SOURCE_DIR}/simulator/include)
 
-# Linked into the student's program. It has no debug information, so that no line of ours is ever
-# taken for the student's.
-file(GLOB sources CONFIGURE_DEPENDS driver/*.cpp wire/*.cpp)
-add_library(driver STATIC ${sources})
+# Only these two read nlohmann/json, which is slow to compile.
+add_library(wire OBJECT wire/frames.cpp)
+add_library(timer STATIC ../timer/channel.cpp)
+
+file(GLOB sources CONFIGURE_DEPENDS driver/*.cpp)
+add_library(driver STATIC ${sources} $<TARGET_OBJECTS:wire>)
 target_include_directories(driver SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
-target_compile_options(driver PRIVATE -O1 -g0)
-set_target_properties(driver PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+# Linked into the student's program. They have no debug information, so that no line of ours is
+# ever taken for the student's.
+foreach(library wire timer driver)
+  target_compile_options(${library} PRIVATE -O1 -g0)
+  set_target_properties(${library} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endforeach()
 
 # Linked into each check. As one translation unit it reads GoogleTest's headers once.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp wire/*.cpp)
-add_library(harness STATIC ${sources})
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(harness STATIC ${sources} $<TARGET_OBJECTS:wire>)
 target_include_directories(harness INTERFACE .. ${PROJECT_SOURCE_DIR}/simulator/include)
 target_link_libraries(harness PUBLIC GTest::gtest)
 target_compile_options(harness PRIVATE -O1)

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "harness/shape.hpp"
-#include "harness/wire/messages.hpp"
+#include "harness/wire/frames.hpp"
 
 namespace warpbook {
 

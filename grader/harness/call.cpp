@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <csignal>
 #include <cstring>
-#include <fstream>
-#include <sstream>
 
 #include "harness/session.hpp"
 #include "harness/settings.hpp"
@@ -23,26 +21,26 @@ Shape to_shape(const std::uint32_t (&size)[3]) {
 }
 
 // Empty for a signal that comes from outside: a user, a scheduler, or a machine short of memory.
-std::string describe_crash(int signal) {
+Message describe_crash(int signal) {
   switch (signal) {
     case SIGSEGV:
     case SIGBUS:
-      return "crashed: host code touched memory that is not its own";
+      return Message{"harness-crash-memory"};
     case SIGABRT:
-      return "aborted: an assertion failed, an exception was not caught, or the heap is damaged";
+      return Message{"harness-crash-abort"};
     case SIGFPE:
-      return "crashed: host code divided an integer by zero";
+      return Message{"harness-crash-division"};
     case SIGILL:
     case SIGTRAP:
-      return "crashed: it may have run off the end of a function that lacks its return";
+      return Message{"harness-crash-no-return"};
     case SIGXFSZ:
-      return "wrote a file larger than the limit of 256 MiB";
+      return Message{"harness-file-limit"};
     case SIGPIPE:
     case SIGALRM:
     case SIGSYS:
-      return text("was killed by signal ", signal, " (", strsignal(signal), ")");
+      return Message{"harness-killed", {{"signal", signal}, {"name", strsignal(signal)}}};
     default:
-      return "";
+      return {};
   }
 }
 
@@ -59,51 +57,47 @@ void require_orderly_end(const detail::Call& call, const Exchange& exchange) {
       return;
     case Exchange::End::exited:
       if (exchange.code == kWarpbookSimTroubleStatus) {
-        fail("the simulator could not go on\n" + exchange.errors, Status::error);
+        fail(Message{"harness-simulator-trouble", {{"errors", exchange.errors}}}, Status::error);
       }
       if (is_main && exchange.reply) return;
       if (could_not_start(exchange)) {
-        fail("the program could not be started: " + exchange.errors, Status::error);
+        fail(Message{"harness-not-started", {{"errors", exchange.errors}}}, Status::error);
       }
-      fail(text("the program exited with status ", exchange.code, " before ", call.request.entry,
-                " had returned\nReturn from the function instead of ending the program."),
+      fail(Message{"harness-exited-early",
+                   {{"status", exchange.code}, {"entry", call.request.entry}}},
            Status::fault);
     case Exchange::End::killed:
-      if (const std::string crash = describe_crash(exchange.code); !crash.empty()) {
-        fail("the program " + crash, Status::fault);
+      if (const Message crash = describe_crash(exchange.code); !crash.empty()) {
+        fail(crash, Status::fault);
       }
-      fail(text("the program was ended from outside, by signal ", exchange.code, " (",
-                strsignal(exchange.code), ")"),
+      fail(Message{"harness-ended-from-outside",
+                   {{"signal", exchange.code}, {"name", strsignal(exchange.code)}}},
            Status::error);
     case Exchange::End::suspended:
-      fail("the program was suspended from outside, and never resumed", Status::error);
+      fail(Message{"harness-suspended"}, Status::error);
     case Exchange::End::timed_out:
-      fail(text("still running after the limit of ", settings().case_seconds,
-                " seconds\nLook for a loop whose condition never becomes false."),
+      fail(Message{"harness-time-limit", {{"seconds", show(settings().case_seconds)}}},
            Status::timeout);
     case Exchange::End::flooded:
-      fail(
-          "the program printed more than the limit of 1 MiB\n"
-          "Look for a printf in an endless loop, or in every thread of a large launch.",
-          Status::fault);
+      fail(Message{"harness-output-limit"}, Status::fault);
     case Exchange::End::out_of_memory:
-      fail("the program used more than the limit of 4 GiB of memory", Status::fault);
+      fail(Message{"harness-memory-limit"}, Status::fault);
     case Exchange::End::too_many_processes:
-      fail("the program started more than the limit of 64 processes", Status::fault);
+      fail(Message{"harness-process-limit"}, Status::fault);
     case Exchange::End::garbled:
-      fail("the program damaged its own answer to the check", Status::fault);
+      fail(Message{"harness-reply-damaged"}, Status::fault);
   }
 }
 
 // Hands the outputs to their buffers, and says what is wrong around them, if anything.
-std::string deliver(const detail::Call& call, const wire::Reply& reply) {
-  std::string damage;
+Message deliver(const detail::Call& call, const wire::Reply& reply) {
+  Message damage;
   std::size_t index = 0;
   for (const wire::Argument& argument : call.request.arguments) {
     if (argument.passing != wire::Passing::pointer) continue;
     if (index >= reply.buffers.size() ||
         reply.buffers[index].bytes.size() != argument.bytes.size()) {
-      return "the program damaged its own answer to the check";
+      return Message{"harness-reply-damaged"};
     }
     const wire::ReturnedBuffer& returned = reply.buffers[index];
     const detail::BoundBuffer& buffer = call.buffers[index++];
@@ -114,13 +108,14 @@ std::string deliver(const detail::Call& call, const wire::Reply& reply) {
     } else if (returned.bytes != argument.bytes) {
       const auto offset =
           std::ranges::mismatch(returned.bytes, argument.bytes).in1 - returned.bytes.begin();
-      damage = text(returned.name, "[", offset / buffer.element_bytes, "] was changed, but `",
-                    returned.name, "` is an input and must stay as it is");
+      damage = Message{"harness-input-changed",
+                       {{"name", returned.name}, {"index", offset / buffer.element_bytes}}};
     }
     if (returned.wrote_before || returned.wrote_after) {
-      damage = text("memory ", returned.wrote_after ? "past the end" : "before the start", " of `",
-                    returned.name, "` was overwritten\nIt has ",
-                    counted(buffer.elements, "element"), ".");
+      damage = Message{"harness-guard-overwritten",
+                       {{"name", returned.name},
+                        {"side", returned.wrote_after ? "after" : "before"},
+                        {"elements", buffer.elements}}};
     }
   }
   return damage;
@@ -133,8 +128,11 @@ void emit_shapes(const detail::Call& call, const wire::Reply& reply) {
     const std::size_t channels = std::max<std::size_t>(buffer.info->channels.size(), 1);
     const std::size_t cells = buffer.elements / channels;
     const std::size_t width = buffer.info->shape ? buffer.info->shape->width : cells;
-    emit("buffer", {reply.buffers[i].name, show(buffer.element_bytes), show(channels), show(width),
-                    show(width == 0 ? 0 : cells / width)});
+    emit("buffer", {{"name", reply.buffers[i].name},
+                    {"element_bytes", buffer.element_bytes},
+                    {"channels", channels},
+                    {"width", width},
+                    {"height", width == 0 ? 0 : cells / width}});
   }
 }
 
@@ -166,7 +164,7 @@ void Call::add_bytes(wire::Passing passing, const void* bytes, std::size_t size)
 void Call::add_buffer(const BoundBuffer& buffer, const void* bytes) {
   if (buffer.info->role != wire::Role::input && buffer.destination == nullptr &&
       buffer.elements > 0) {
-    fail("The check declares an output as const", Status::error);
+    fail(Message{"harness-const-output"}, Status::error);
   }
   add_bytes(wire::Passing::pointer, bytes, buffer.elements * buffer.element_bytes);
   wire::Argument& argument = request.arguments.back();
@@ -199,22 +197,22 @@ Result perform(const Call& call) {
   Exchange exchange = session().exchange(call.request);
   const bool tolerant = call.options.provokes_error || session().drawing || settings().detailed;
   if (!call.options.provokes_error || !exchange.reply)
-    emit("simulator", {exchange.simulator_events});
-  emit(call.request.mode == wire::Mode::run_main ? "program-output" : "output",
+    emit("simulator", {}, {exchange.simulator_events});
+  emit(call.request.mode == wire::Mode::run_main ? "program-output" : "output", {},
        {exchange.output, exchange.errors});
   require_orderly_end(call, exchange);
 
   wire::Reply reply = std::move(exchange.reply).value_or(wire::Reply{});
   emit_shapes(call, reply);
   if (!reply.our_error.empty()) fail(reply.our_error, Status::error);
-  if (!tolerant && reply.summary.errors > 0) fail("the simulator found a fault", Status::fault);
-  if (!reply.failed_with.empty()) {
-    if (!tolerant) fail(text(call.request.entry, " ended with ", reply.failed_with), Status::fault);
-  } else if (const std::string damage = deliver(call, reply); !damage.empty() && !tolerant) {
+  if (!tolerant && reply.summary.errors > 0) fail(Message{"harness-fault-found"}, Status::fault);
+  if (!reply.fault.empty()) {
+    if (!tolerant) fail(reply.fault, Status::fault);
+  } else if (const Message damage = deliver(call, reply); !damage.empty() && !tolerant) {
     fail(damage, Status::fault);
   }
   if (exchange.code != 0 && !tolerant) {
-    fail(text("the program exited with status ", exchange.code, ", which means failure"));
+    fail(Message{"harness-exit-status", {{"status", exchange.code}}});
   }
 
   std::size_t elements = 0;
@@ -230,12 +228,6 @@ Result run_main(const std::vector<std::string>& arguments, const Options& option
   detail::Call call = detail::start_call(wire::Mode::run_main, "main", options);
   call.request.command_line = arguments;
   return detail::perform(call);
-}
-
-std::string program_bytes() {
-  std::ostringstream bytes;
-  bytes << std::ifstream(settings().program, std::ios::binary).rdbuf();
-  return bytes.str();
 }
 
 }  // namespace warpbook

@@ -9,7 +9,7 @@
 
 #include "harness/buffer.hpp"
 #include "harness/result.hpp"
-#include "harness/wire/messages.hpp"
+#include "harness/wire/frames.hpp"
 
 namespace warpbook {
 
@@ -102,8 +102,5 @@ Result launch(const char* kernel, const Configuration& configuration, Arguments&
 
 // Runs the student's own main, in a new process.
 Result run_main(const std::vector<std::string>& arguments = {}, const Options& options = {});
-
-// The bytes of the built program, for a check of how it was built.
-std::string program_bytes();
 
 }  // namespace warpbook

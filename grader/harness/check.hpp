@@ -9,6 +9,7 @@
 #include "harness/call.hpp"
 #include "harness/cases.hpp"
 #include "harness/compare.hpp"
+#include "harness/device_code.hpp"
 #include "harness/events.hpp"
 #include "harness/fixtures.hpp"
 #include "harness/lines.hpp"

@@ -10,9 +10,10 @@ namespace {
 // Passes on what GoogleTest's own assertions say. The grader keeps a case's first failure.
 class FailureListener : public testing::EmptyTestEventListener {
   void OnTestPartResult(const testing::TestPartResult& part) override {
+    if (!part.failed()) return;
     // A failure with no file is an exception that escaped from the check itself.
-    if (part.failed())
-      emit("failure", {part.file_name() != nullptr ? "wrong-answer" : "error", part.message()});
+    const Status status = part.file_name() != nullptr ? Status::wrong_answer : Status::error;
+    emit("failure", {{"status", name_of(status)}, {"message", Text(part.message())}});
   }
 };
 

@@ -15,17 +15,18 @@ void emit_comparison(const Mismatch& mismatch) {
     actual += mismatch.actual(i) + ' ';
     expected += mismatch.expected(i) + ' ';
   }
-  emit("comparison", {mismatch.buffer.name, states, actual, expected});
+  emit("comparison", {{"name", mismatch.buffer.name}}, {states, actual, expected});
 }
 
 }  // namespace
 
 void require_same_size(std::size_t actual, std::size_t expected) {
   if (actual == expected) return;
-  fail(text("The check compares ", actual, " elements with ", expected), Status::error);
+  fail(Message{"harness-sizes-differ", {{"actual", actual}, {"expected", expected}}},
+       Status::error);
 }
 
-void conclude(const Mismatch& mismatch, const std::string& advice) {
+void conclude(const Mismatch& mismatch, const Text& advice) {
   if (settings().detailed) emit_comparison(mismatch);
   if (std::ranges::all_of(mismatch.cells, [](Cell cell) { return cell == Cell::right; })) return;
   const std::vector<Record>& records = session().records;

@@ -24,7 +24,7 @@ struct Tolerance {
 namespace detail {
 
 void require_same_size(std::size_t actual, std::size_t expected);
-void conclude(const Mismatch& mismatch, const std::string& advice);
+void conclude(const Mismatch& mismatch, const Text& advice);
 
 }  // namespace detail
 
@@ -32,7 +32,7 @@ void conclude(const Mismatch& mismatch, const std::string& advice);
 // are right, but accept no poison.
 template <class T, class Expected, class Judge>
 void expect_each(const Buffer<T>& buffer, const std::vector<Expected>& expected, Judge accepts,
-                 const std::string& advice = "") {
+                 const Text& advice = {}) {
   detail::require_same_size(buffer.size(), expected.size());
   Mismatch mismatch{buffer.info, std::vector<Cell>(buffer.size(), Cell::right),
                     [&](std::size_t i) { return show(static_cast<T>(expected[i])); },
@@ -52,7 +52,7 @@ void expect_each(const Buffer<T>& buffer, const std::vector<Expected>& expected,
 
 template <class T>
 void expect_equal(const Buffer<T>& buffer, const std::vector<T>& expected,
-                  const std::string& advice = "") {
+                  const Text& advice = {}) {
   expect_each(
       buffer, expected, [&](std::size_t i) { return buffer[i] == expected[i]; }, advice);
 }
@@ -60,7 +60,7 @@ void expect_equal(const Buffer<T>& buffer, const std::vector<T>& expected,
 // A NaN is never near anything.
 template <class T, class Expected>
 void expect_near(const Buffer<T>& buffer, const std::vector<Expected>& expected,
-                 const Tolerance& tolerance, const std::string& advice = "") {
+                 const Tolerance& tolerance, const Text& advice = {}) {
   if (!tolerance.each.empty()) detail::require_same_size(buffer.size(), tolerance.each.size());
   const auto accepts = [&](std::size_t i) {
     const double wanted = expected[i], got = buffer[i];

@@ -2,16 +2,18 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "harness/words.hpp"
+#include "warpbook_enums.hpp"
 
 namespace warpbook {
 
-// An event is a line "KIND SIZE SIZE ..." followed by fields of those sizes, so any bytes may pass.
-void emit(std::string_view kind, std::initializer_list<std::string_view> fields = {});
-
-enum class Status { wrong_answer, fault, timeout, error };
+// grader/warpbook/check/events.py has a struct for each kind.
+void emit(const char* kind, std::vector<Argument> facts = {},
+          const std::vector<std::string_view>& bulk = {});
 
 // A line of the student's code. Line 0 is "unknown".
 struct SourceLine {
@@ -20,12 +22,12 @@ struct SourceLine {
 };
 
 // Ends the running case. The text is for the student; its first line follows the case's label.
-[[noreturn]] void fail(const std::string& text, Status status = Status::wrong_answer);
+[[noreturn]] void fail(const Text& why, Status status = Status::wrong_answer);
 
 // A wrong answer, shown with the line that is to blame.
-[[noreturn]] void fail_at(const SourceLine& where, const std::string& text);
+[[noreturn]] void fail_at(const SourceLine& where, const Text& why);
 
-inline void require(bool condition, const std::string& otherwise) {
+inline void require(bool condition, const Text& otherwise) {
   if (!condition) fail(otherwise);
 }
 

@@ -11,20 +11,20 @@ namespace {
 // The first failure is the verdict, and a later case could only cost time.
 bool has_failed = false;
 
-void begin(std::string_view kind, const std::string& label) {
+void begin(const char* kind, const std::string& label) {
   const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
   reseed(settings().seed, text(test.test_suite_name(), ".", test.name()));
   session().records.clear();
-  emit(kind, {label});
+  emit(kind, {{"label", label}});
 }
 
 }  // namespace
 
-void relabel(const std::string& label) { emit("label", {label}); }
+void relabel(const Text& label) { emit("label", {{"label", label}}); }
 
 void Case::SetUp() {
   const std::string label = case_label();
-  emit("listed", {label});
+  emit("listed", {{"label", label}});
   if (has_failed || (!settings().only_case.empty() && settings().only_case != label)) GTEST_SKIP();
   begin("case", label);
 }
@@ -58,7 +58,7 @@ void Picture::save(const std::vector<unsigned char>& pixels, Shape shape) {
 void Picture::save_animation(const std::vector<std::vector<unsigned char>>& frames, Shape shape) {
   for (const std::vector<unsigned char>& pixels : frames) {
     const std::string_view bytes(reinterpret_cast<const char*>(pixels.data()), pixels.size());
-    emit("frame", {show(shape.width), show(shape.height), bytes});
+    emit("frame", {{"width", shape.width}, {"height", shape.height}}, {bytes});
   }
 }
 

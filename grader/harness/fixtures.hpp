@@ -10,7 +10,7 @@
 namespace warpbook {
 
 // Names what the running case does from here on, such as "when the second allocation fails".
-void relabel(const std::string& label);
+void relabel(const Text& label);
 
 // The fixture of a single case: TEST_F(Case, PrintsAGreeting).
 class Case : public testing::Test {

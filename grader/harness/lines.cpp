@@ -12,8 +12,8 @@ namespace {
 constexpr std::size_t kListedLines = 4;
 constexpr std::size_t kQuotedLength = 100;
 
-std::string quoted(const std::string& line) {
-  return '"' + (line.size() > kQuotedLength ? line.substr(0, kQuotedLength) + "..." : line) + '"';
+std::string shortened(const std::string& line) {
+  return line.size() > kQuotedLength ? line.substr(0, kQuotedLength) + "..." : line;
 }
 
 // The lines of `these` that `those` does not account for, repeats included, in their order.
@@ -32,15 +32,21 @@ std::vector<std::string> without(const std::vector<std::string>& these,
   return rest;
 }
 
-std::string list(const std::string& heading, const std::vector<std::string>& lines) {
-  std::string rows;
+Message list(const char* id, const std::vector<std::string>& lines) {
+  std::vector<Message> rows;
   for (std::size_t i = 0; i < std::min(lines.size(), kListedLines); ++i) {
-    rows += "\n  " + heading + quoted(lines[i]);
+    rows.push_back({id, {{"line", shortened(lines[i])}}});
   }
-  if (lines.size() > kListedLines)
-    rows += text("\n  ", std::string(heading.size(), ' '), "and ", lines.size() - kListedLines,
-                 " more");
-  return rows;
+  if (lines.size() > kListedLines) {
+    rows.push_back(Message{"mismatch-more-lines", {{"count", lines.size() - kListedLines}}});
+  }
+  return joined(rows, "lines");
+}
+
+Message summary(std::size_t printed, std::size_t expected) {
+  if (printed == 0) return Message{"mismatch-nothing-printed"};
+  if (printed == expected) return Message{"mismatch-output"};
+  return Message{"mismatch-line-count", {{"printed", printed}, {"expected", expected}}};
 }
 
 }  // namespace
@@ -57,28 +63,27 @@ std::vector<std::string> lines_of(std::string_view output) {
   return lines;
 }
 
-std::string describe_difference(const std::vector<std::string>& printed,
-                                const std::vector<std::string>& expected, Order order) {
+Message difference_of_lines(const std::vector<std::string>& printed,
+                            const std::vector<std::string>& expected, Order order) {
   const std::vector<std::string> missing = without(expected, printed),
                                  extra = without(printed, expected);
   if (!missing.empty() || !extra.empty()) {
-    std::string summary = printed.empty() ? "nothing was printed" : "the output differs";
-    if (!printed.empty() && printed.size() != expected.size()) {
-      summary +=
-          text(": ", counted(printed.size(), "line"), " printed, ", expected.size(), " expected");
-    }
-    return summary + list("missing      ", missing) + list("unexpected   ", extra);
+    return joined({summary(printed.size(), expected.size()), list("mismatch-missing-line", missing),
+                   list("mismatch-unexpected-line", extra)},
+                  "lines");
   }
   const auto [got, wanted] = std::ranges::mismatch(printed, expected);
-  if (order == Order::any || got == printed.end()) return "";
-  return text("the lines are right, but not their order\n  line ", got - printed.begin() + 1,
-              " is ", quoted(*got), "\n  it should be ", quoted(*wanted));
+  if (order == Order::any || got == printed.end()) return {};
+  return Message{"mismatch-line-order",
+                 {{"number", got - printed.begin() + 1},
+                  {"actual", shortened(*got)},
+                  {"expected", shortened(*wanted)}}};
 }
 
 void expect_lines(const Result& result, const std::vector<std::string>& expected, Order order,
-                  const std::string& advice) {
-  const std::string difference = describe_difference(lines_of(result.output), expected, order);
-  if (!difference.empty()) fail(advice.empty() ? difference : difference + "\n" + advice);
+                  const Text& advice) {
+  const Message difference = difference_of_lines(lines_of(result.output), expected, order);
+  if (!difference.empty()) fail(joined({difference, advice}, "lines"));
 }
 
 }  // namespace warpbook

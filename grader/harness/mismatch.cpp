@@ -1,7 +1,6 @@
 #include "harness/mismatch.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "harness/settings.hpp"
 #include "harness/words.hpp"
@@ -18,48 +17,40 @@ std::size_t channel_count(const BufferInfo& buffer) {
 
 // Such as "c[7] (x 3, y 1)". With channels there is no index, since the student's array may be one
 // of structs: "image (x 3, y 1, green)".
-std::string element_name(const BufferInfo& buffer, std::size_t index) {
+Message element_name(const BufferInfo& buffer, std::size_t index) {
   const std::size_t cell = index / channel_count(buffer);
-  std::string place;
-  if (buffer.shape) {
-    const Shape& shape = *buffer.shape;
-    place = text("x ", cell % shape.width, ", y ", cell / shape.width % shape.height);
-    if (shape.depth > 1) place += text(", z ", cell / shape.width / shape.height);
-  } else if (!buffer.channels.empty()) {
-    place = text("item ", cell);
+  std::vector<Argument> facts{{"name", buffer.name}, {"index", index}};
+  const bool has_channels = !buffer.channels.empty();
+  if (has_channels) {
+    facts.insert(facts.end(),
+                 {{"item", cell}, {"channel", buffer.channels[index % buffer.channels.size()]}});
   }
-  if (!buffer.channels.empty()) place += ", " + buffer.channels[index % buffer.channels.size()];
-  const std::string name =
-      buffer.channels.empty() ? text(buffer.name, "[", index, "]") : buffer.name;
-  return place.empty() ? name : text(name, " (", place, ")");
+  if (!buffer.shape) return {has_channels ? "mismatch-channel" : "mismatch-element", facts};
+
+  const auto [width, height, depth] = *buffer.shape;
+  facts.insert(facts.end(),
+               {{"x", cell % width}, {"y", cell / width % height}, {"z", cell / width / height}});
+  if (depth > 1) return {has_channels ? "mismatch-channel-3d" : "mismatch-element-3d", facts};
+  return {has_channels ? "mismatch-channel-2d" : "mismatch-element-2d", facts};
 }
 
-std::string table(const Mismatch& mismatch, std::size_t wrong) {
-  std::vector<std::array<std::string, 3>> rows;
-  std::array<std::size_t, 2> widths{};
+Message table(const Mismatch& mismatch) {
+  std::vector<Message> rows;
   for (std::size_t i = 0; i < mismatch.cells.size() && rows.size() < kListed; ++i) {
     if (mismatch.cells[i] == Cell::right) continue;
-    rows.push_back(
-        {element_name(mismatch.buffer, i), "expected " + mismatch.expected(i),
-         mismatch.cells[i] == Cell::never_written ? "never written" : "got " + mismatch.actual(i)});
-    for (std::size_t column = 0; column < widths.size(); ++column) {
-      widths[column] = std::max(widths[column], rows.back()[column].size());
-    }
+    const Message expected{"mismatch-expected", {{"expected", mismatch.expected(i)}}};
+    const Message actual = mismatch.cells[i] == Cell::never_written
+                               ? Message{"mismatch-never-written"}
+                               : Message{"mismatch-got", {{"actual", mismatch.actual(i)}}};
+    rows.push_back(joined({element_name(mismatch.buffer, i), expected, actual}, "row"));
   }
-  std::string lines;
-  for (auto& [element, expected, actual] : rows) {
-    element.resize(widths[0] + 3, ' ');
-    expected.resize(widths[1] + 3, ' ');
-    lines += text("\n  ", element, expected, actual);
-  }
-  if (wrong > rows.size()) lines += text("\n  and ", wrong - rows.size(), " more");
-  return lines;
+  return joined(rows, "table");
 }
 
 std::size_t divide_up(std::size_t size, std::size_t part) { return (size + part - 1) / part; }
 
 // Where the wrong elements lie. A volume's slices are stacked.
-std::string map(const Mismatch& mismatch) {
+Message map(const Mismatch& mismatch) {
   const BufferInfo& buffer = mismatch.buffer;
   const std::size_t cells = mismatch.cells.size() / channel_count(buffer);
   const std::size_t width = buffer.shape ? buffer.shape->width : cells,
@@ -73,57 +64,56 @@ std::string map(const Mismatch& mismatch) {
     Cell& mark = worst[cell / width / step_y * columns + cell % width / step_x];
     mark = std::max(mark, mismatch.cells[i]);
   }
-  std::string drawing = text("\nMap of ", buffer.name, " (. right, X wrong, _ never written");
-  if (step_x * step_y > 1) {
-    drawing +=
-        height > 1 ? text("; a mark is ", step_x, " x ", step_y) : text("; a mark is ", step_x);
-  }
-  drawing += "):";
+  std::string marks;
   for (std::size_t i = 0; i < worst.size(); ++i) {
-    if (i % columns == 0) drawing += "\n  ";
-    drawing += ".XX_"[static_cast<std::size_t>(worst[i])];
+    if (i % columns == 0) marks += i == 0 ? "  " : "\n  ";
+    marks += ".XX_"[static_cast<std::size_t>(worst[i])];
   }
-  return drawing;
+  const char* id = step_x * step_y == 1 ? "mismatch-map"
+                   : height > 1         ? "mismatch-map-of-tiles"
+                                        : "mismatch-map-of-runs";
+  return {id, {{"name", buffer.name}, {"width", step_x}, {"height", step_y}, {"marks", marks}}};
 }
 
-std::string about_launches(const Mismatch& mismatch, const Result& result) {
-  if (!result.pending_error.empty())
-    return "\nA CUDA call failed unnoticed: " + result.pending_error + ".";
-  if (on_gpu()) return "";
-  if (result.launches.empty()) return "\nNo kernel was launched.";
-  if (result.launches.size() > 1) return "";
+Message leading_question(const Mismatch& mismatch) {
+  const std::vector<Cell>& cells = mismatch.cells;
+  const auto first = std::ranges::find_if(cells, [](Cell cell) { return cell != Cell::right; });
+  if (*first != Cell::never_written) return {};
+  if (first != cells.begin())
+    return Message{"mismatch-which-thread", {{"index", first - cells.begin()}}};
+  const bool untouched = std::ranges::count(cells, Cell::never_written) == std::ssize(cells);
+  if (!untouched || mismatch.buffer.place == wire::Place::device) return {};
+  return Message{"mismatch-copied-back", {{"name", mismatch.buffer.name}}};
+}
 
-  const Launch& launch = result.launches.front();
-  std::string sentence = text("\nThe launch had ", to_string(launch), ".");
-  const auto first =
-      std::ranges::find_if(mismatch.cells, [](Cell cell) { return cell != Cell::right; });
-  const std::size_t index = first - mismatch.cells.begin();
-  if (*first != Cell::never_written) return sentence;
-  if (index > 0) return text(sentence, " Which thread takes element ", index, "?");
-  const bool untouched =
-      std::ranges::count(mismatch.cells, Cell::never_written) == std::ssize(mismatch.cells);
-  if (untouched && mismatch.buffer.place != wire::Place::device) {
-    return text(sentence, " Was the result copied back to ", mismatch.buffer.name, "?");
+Message about_launches(const Mismatch& mismatch, const Result& result) {
+  if (!result.pending_error.empty()) {
+    return Message{"mismatch-unnoticed-error", {{"error", result.pending_error}}};
   }
-  return sentence;
+  if (on_gpu() || result.launches.size() > 1) return {};
+  if (result.launches.empty()) return Message{"harness-no-launch"};
+  const Message launch{"harness-launch-had", {{"launch", to_message(result.launches.front())}}};
+  return joined({launch, leading_question(mismatch)}, "sentences");
 }
 
 }  // namespace
 
-std::string describe(const Mismatch& mismatch, const Result* result, const std::string& advice) {
+Message describe(const Mismatch& mismatch, const Result* result, const Text& advice) {
   const std::vector<Cell>& cells = mismatch.cells;
   const std::size_t wrong = cells.size() - std::ranges::count(cells, Cell::right);
-  std::string description = text(wrong, " of ", counted(cells.size(), "element"),
-                                 wrong == 1 ? " is wrong" : " are wrong", table(mismatch, wrong));
-  if (wrong < cells.size() && cells.size() > kListed * channel_count(mismatch.buffer))
-    description += map(mismatch);
-  if (std::ranges::max(cells) == Cell::nearly_right) {
-    description +=
-        "\nEvery difference is tiny: look for lost precision rather than for wrong logic.";
-  } else if (result != nullptr) {
-    description += about_launches(mismatch, *result);
+  std::vector<Message> lines{
+      Message{"mismatch-count", {{"wrong", wrong}, {"elements", cells.size()}}}, table(mismatch)};
+  if (wrong > kListed) lines.push_back(Message{"mismatch-more", {{"count", wrong - kListed}}});
+  if (wrong < cells.size() && cells.size() > kListed * channel_count(mismatch.buffer)) {
+    lines.push_back(map(mismatch));
   }
-  return advice.empty() ? description : description + "\n" + advice;
+  if (std::ranges::max(cells) == Cell::nearly_right) {
+    lines.push_back(Message{"mismatch-tiny"});
+  } else if (result != nullptr) {
+    lines.push_back(about_launches(mismatch, *result));
+  }
+  lines.push_back(advice);
+  return joined(lines, "lines");
 }
 
 }  // namespace warpbook

@@ -1,4 +1,4 @@
-// The failure text for an array that is not as expected.
+// What to say of an array that is not as expected.
 #pragma once
 
 #include <cstddef>
@@ -21,6 +21,6 @@ struct Mismatch {
 };
 
 // `result` is the call that filled the buffer, if there was one.
-std::string describe(const Mismatch& mismatch, const Result* result, const std::string& advice);
+Message describe(const Mismatch& mismatch, const Result* result, const Text& advice);
 
 }  // namespace warpbook

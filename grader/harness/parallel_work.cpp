@@ -10,9 +10,6 @@
 namespace warpbook {
 namespace {
 
-constexpr const char* kUseAKernel =
-    "\nThis exercise is about the GPU: let a kernel's threads do the work.";
-
 bool same_outputs(const wire::Reply& one, const wire::Reply& other) {
   return one.returned == other.returned &&
          std::ranges::equal(one.buffers, other.buffers, {}, &wire::ReturnedBuffer::bytes,
@@ -48,16 +45,14 @@ bool made_round_trip(const Record& record) {
 void require_device_work(const Record& record) {
   if (record.request.mode != wire::Mode::call || !has_varied_output(record)) return;
   if (record.result.launches.empty()) {
-    fail(text("the answer is right, but no kernel was launched", kUseAKernel));
+    fail(Message{"harness-right-without-launch"});
   }
   const Exchange idle = session().exchange_without_kernels(record.request);
   if (idle.reply && same_outputs(*idle.reply, record.reply)) {
-    fail(text("the answer is right, but it is just as right when the kernels do nothing",
-              kUseAKernel));
+    fail(Message{"harness-right-with-idle-kernels"});
   }
   if (made_round_trip(record)) {
-    fail(text("the answer is right, but the host computed it and copied it to the device",
-              kUseAKernel));
+    fail(Message{"harness-computed-on-host"});
   }
 }
 
@@ -80,14 +75,10 @@ void require_spread(const Result& result, std::uint64_t most_accesses) {
   std::uint64_t accesses = 0;
   for (const Launch& launch : result.launches) accesses += launch.busiest_thread_accesses;
   if (accesses <= most_accesses) return;
-  const Launch& first = result.launches.front();
-  fail(text(
-      "the answer is right, but the work is not shared among the threads\n",
-      result.launches.size() == 1
-          ? text("The launch had ", to_string(first), ", and one thread made ")
-          : text(result.launches.size(), " launches ran in turn, and their busiest threads made "),
-      accesses,
-      " memory accesses or printf calls.\nGive each thread its own small part of the work."));
+  fail(Message{"harness-work-not-shared",
+               {{"launches", result.launches.size()},
+                {"launch", to_message(result.launches.front())},
+                {"accesses", accesses}}});
 }
 
 void require_printed_by_kernel(const std::vector<std::string>& lines) {
@@ -95,7 +86,7 @@ void require_printed_by_kernel(const std::vector<std::string>& lines) {
   const Exchange idle = session().exchange_without_kernels(session().records.back().request);
   for (const std::string& line : lines_of(idle.output)) {
     if (std::ranges::find(lines, line) == lines.end()) continue;
-    fail(text("\"", line, "\" is printed by the host, not by a kernel", kUseAKernel));
+    fail(Message{"harness-printed-by-host", {{"line", line}}});
   }
 }
 
@@ -105,10 +96,12 @@ void require_launch(const Result& result, Shape grid, Shape block) {
     return launch.grid == grid && launch.block == block;
   };
   if (std::ranges::any_of(result.launches, matches)) return;
-  fail(text("the task asks for a launch of ", to_string(Launch{"", grid, block}), "\n",
-            result.launches.empty()
-                ? "No kernel was launched."
-                : text("The launch had ", to_string(result.launches.front()), ".")));
+  const Message wanted{"harness-launch-wanted", {{"launch", to_message(Launch{"", grid, block})}}};
+  const Message seen =
+      result.launches.empty()
+          ? Message{"harness-no-launch"}
+          : Message{"harness-launch-had", {{"launch", to_message(result.launches.front())}}};
+  fail(joined({wanted, seen}, "lines"));
 }
 
 }  // namespace warpbook

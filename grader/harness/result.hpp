@@ -22,7 +22,8 @@ struct Launch {
 };
 
 // "2 blocks of 4 threads", or "3 x 2 blocks of 16 x 16 threads".
-std::string to_string(const Launch& launch);
+Message to_message(const Launch& launch);
+std::string to_string(const Launch& launch);  // The same, as part of a sentence of your own.
 
 // What a call did, apart from filling its buffers.
 struct Result {
@@ -40,8 +41,7 @@ struct Result {
 
   template <class T>
   [[nodiscard]] T returned() const {
-    if (returned_bytes.size() != sizeof(T))
-      fail("The check misreads the entry's result", Status::error);
+    if (returned_bytes.size() != sizeof(T)) fail(Message{"harness-result-misread"}, Status::error);
     T value;
     std::memcpy(&value, returned_bytes.data(), sizeof value);
     return value;

@@ -11,12 +11,12 @@ Exchange Session::exchange(const wire::Request& request) {
   try {
     if (!process_) process_.emplace();
   } catch (const std::system_error& error) {
-    fail(text("The check could not start your program: ", error.what()), Status::error);
+    fail(Message{"harness-cannot-start", {{"error", error.what()}}}, Status::error);
   }
   Exchange exchange = process_->exchange(request);
   // After a fault the CUDA context is spoilt, and the simulator would not repeat its findings.
   const bool is_sound = exchange.end == Exchange::End::replied && exchange.reply &&
-                        exchange.reply->failed_with.empty() && exchange.reply->summary.errors == 0;
+                        exchange.reply->fault.empty() && exchange.reply->summary.errors == 0;
   if (!is_sound) end_process();
   return exchange;
 }

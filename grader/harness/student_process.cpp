@@ -191,14 +191,14 @@ Exchange StudentProcess::exchange(const wire::Request& request) {
     done = reap(exchange);
     drain(exchange, frame);
     stopwatch.update();
-    if (!exchange.reply && wire::is_whole_frame(frame)) {
+    if (!exchange.reply) {
       try {
         exchange.reply = wire::decode_reply(frame);
-      } catch (const std::runtime_error&) {
+      } catch (const std::exception&) {
         exchange.end = Exchange::End::garbled;
         break;
       }
-      done = done || !waits_for_exit || !exchange.reply->failed_with.empty();
+      if (exchange.reply) done = done || !waits_for_exit || !exchange.reply->fault.empty();
     }
     if (exchange.output.size() + exchange.errors.size() > kOutputLimit) {
       exchange.end = Exchange::End::flooded;

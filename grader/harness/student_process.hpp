@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "harness/wire/messages.hpp"
+#include "harness/wire/frames.hpp"
 
 namespace warpbook {
 

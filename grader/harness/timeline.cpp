@@ -25,18 +25,18 @@ Step to_step(const WarpbookSimStep& step, std::size_t index) {
 
 }  // namespace
 
-std::string to_string(const Step& step) {
-  const std::string what = step.kind == StepKind::kernel ? text("the kernel `", step.name, "`")
-                           : step.kind == StepKind::copy_to_device ? "the copy to the device"
-                           : step.kind == StepKind::copy_to_host   ? "the copy to the host"
-                                                                   : step.name;
-  return step.where.line == 0 ? what : text(what, " (line ", step.where.line, ")");
+Message to_message(const Step& step) {
+  const Message what =
+      step.kind == StepKind::kernel ? Message{"harness-step-kernel", {{"name", step.name}}}
+      : step.kind == StepKind::copy_to_device ? Message{"harness-step-copy-to-device"}
+      : step.kind == StepKind::copy_to_host   ? Message{"harness-step-copy-to-host"}
+                                              : verbatim(step.name);
+  if (step.where.line == 0) return what;
+  return Message{"harness-step-on-line", {{"step", what}, {"line", step.where.line}}};
 }
 
 Timeline::Timeline(const Result& result) {
-  require(result.steps.size() <= kMaxSteps,
-          text("the call made more than ", kMaxSteps,
-               " launches, copies, events and waits\nThe task needs far fewer."));
+  require(result.steps.size() <= kMaxSteps, Message{"harness-step-limit", {{"limit", kMaxSteps}}});
   for (const WarpbookSimStep& step : result.steps) steps_.push_back(to_step(step, steps_.size()));
 
   // In this order, all that precedes a step is known before any edge leaves it.
@@ -45,7 +45,7 @@ Timeline::Timeline(const Result& result) {
   earlier_.resize(steps_.size());
   for (const auto [before, after] : edges) {
     if (before >= after || after >= steps_.size()) {
-      fail("the program damaged its own answer to the check", Status::fault);
+      fail(Message{"harness-reply-damaged"}, Status::fault);
     }
     earlier_[after] |= earlier_[before];
     earlier_[after].set(before);
@@ -59,7 +59,7 @@ std::vector<Step> Timeline::all(StepKind kind) const {
   return found;
 }
 
-Timeline::Obstacle Timeline::obstacle(const Step& one, const Step& other) const {
+std::pair<SourceLine, Message> Timeline::why_in_order(const Step& one, const Step& other) const {
   const Step& first = one.index < other.index ? one : other;
   const Step& second = one.index < other.index ? other : one;
   std::vector<Step> chain{first};
@@ -69,21 +69,21 @@ Timeline::Obstacle Timeline::obstacle(const Step& one, const Step& other) const 
   chain.push_back(second);
 
   if (first.from_graph && second.from_graph) {
-    return {second.where, "Their graph makes one wait for the other."};
+    return {second.where, Message{"harness-order-by-graph"}};
   }
   if (const auto wait = std::ranges::find(chain, StepKind::host_wait, &Step::kind);
       wait != chain.end()) {
-    return {wait->where, text("Between the two, the host waits in ", to_string(*wait), ".")};
+    return {wait->where, Message{"harness-order-by-host-wait", {{"wait", to_message(*wait)}}}};
   }
   if (const auto shared = std::ranges::find(chain, 0U, &Step::stream); shared != chain.end()) {
-    return {shared->where, text("The default stream holds ", to_string(*shared),
-                                ", and it takes turns with the other streams.")};
+    return {shared->where,
+            Message{"harness-order-by-default-stream", {{"step", to_message(*shared)}}}};
   }
   if (const auto wait = std::ranges::find(chain, StepKind::event_wait, &Step::kind);
       wait != chain.end() && first.stream != second.stream) {
-    return {wait->where, text("One is held back for the other by ", to_string(*wait), ".")};
+    return {wait->where, Message{"harness-order-by-event", {{"wait", to_message(*wait)}}}};
   }
-  return {second.where, "They are in the same stream, and a stream does one thing at a time."};
+  return {second.where, Message{"harness-order-by-stream"}};
 }
 
 }  // namespace warpbook

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "harness/events.hpp"
@@ -42,7 +43,8 @@ struct Step {
 };
 
 // "the kernel `add` (line 7)", "the copy to the host (line 8)" or "cudaFree (line 9)".
-std::string to_string(const Step& step);
+Message to_message(const Step& step);
+std::string to_string(const Step& step);  // The same, as part of a sentence of your own.
 
 // Of a call with `Options{.timeline = true}`. It is empty on a GPU.
 class Timeline {
@@ -61,6 +63,9 @@ class Timeline {
   }
 
   // The step to blame for the order of two others, and a sentence about it.
+  [[nodiscard]] std::pair<SourceLine, Message> why_in_order(const Step& one,
+                                                            const Step& other) const;
+  // The same, as part of a text of your own.
   struct Obstacle {
     SourceLine where;
     std::string reason;

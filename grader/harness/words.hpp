@@ -1,4 +1,4 @@
-// Small pieces of the sentences that students read.
+// What a check says: a message from the catalogue, or a sentence in its author's own words.
 #pragma once
 
 #include <array>
@@ -7,8 +7,17 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
+
+#include "warpbook_message.hpp"
 
 namespace warpbook {
+
+struct Text : Message {
+  Text(Message message = {}) : Message(std::move(message)) {}
+  Text(const std::string& words);
+  Text(const char* words) : Text(std::string(words)) {}
+};
 
 // A number in the fewest digits that identify it, or a string as it is.
 template <class T>

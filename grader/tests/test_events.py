@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -5,33 +6,40 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from warpbook.build.diagnostics import first_error_place
-from warpbook.check.check_run import read_events
-from warpbook.check.judge import judge, unfinished_line
+from warpbook.check.blame import unfinished_line
+from warpbook.check.judge import judge
+from warpbook.check.transcript import read_run
 from warpbook.course.catalog import load_course
 from warpbook.course.submission import Place, Submission
 
 EXERCISE = load_course(Path(__file__).parent / "course").select_one("twice")
 
 
-def event(kind, *fields):
-    return (
-        " ".join([kind, *(str(len(field)) for field in fields)]).encode() + b"\n" + b"".join(fields)
-    )
+def event(kind, *bulk, **facts):
+    line = {"event": kind, "bulk": [len(part) for part in bulk]} | facts
+    return json.dumps(line).encode() + b"\n" + b"".join(bulk)
+
+
+def failure(status, message="no"):
+    return event("failure", status=status, message=message)
 
 
 def status(stream):
-    return judge(EXERCISE, read_events(stream), Path("/")).status
+    return judge(EXERCISE, read_run(stream), Path("/")).status
 
 
 PASSING = (
-    event("case", b"n = 1") + event("output", b"hi\n", b"") + event("passed") + event("finished")
+    event("case", label="n = 1")
+    + event("output", b"hi\n", b"")
+    + event("passed")
+    + event("finished")
 )
 
 
 @given(st.one_of(st.binary(), st.just(PASSING)))
 def test_whatever_a_student_prints_stays_output(printed):
-    stream = event("case", b"") + event("output", printed, b"") + event("failure", b"fault", b"no")
-    run = read_events(stream)
+    stream = event("case", label="") + event("output", printed, b"") + failure("fault")
+    run = read_run(stream)
     assert (run.cases[0].output, run.passed, run.finished) == (
         printed.decode(errors="replace"),
         0,
@@ -46,10 +54,21 @@ def test_a_check_that_is_cut_short_never_passes(length):
 
 
 def test_the_line_that_a_check_blames_is_shown_rather_than_a_todo():
-    blame = event("blame", b"/src/a.cu", b"2") + event("failure", b"wrong-answer", b"no")
-    run = read_events(event("case", b"") + blame)
+    blame = event("blame", file="/src/a.cu", line=2) + failure("wrong-answer")
+    run = read_run(event("case", label="") + blame)
     assert judge(EXERCISE, run, Path("/src")).place == Place("a.cu", 2)
     assert unfinished_line(EXERCISE, Submission(Path(), {"a.cu": b"// TODO"}), run) is None
+
+
+@given(st.binary())
+def test_stray_bytes_are_no_crash_and_no_pass(stream):
+    assert status(stream) == "error"
+
+
+@pytest.mark.parametrize("unreadable", [failure("passed"), failure("fault", 7), event("unknown")])
+def test_an_event_that_cannot_be_read_never_passes(unreadable):
+    assert status(b"a line of the check's own\n" + PASSING) == "passed"
+    assert status(unreadable + PASSING) == "error"
 
 
 def test_a_check_that_runs_no_case_never_passes():
@@ -58,10 +77,7 @@ def test_a_check_that_runs_no_case_never_passes():
 
 def test_what_the_simulator_lacks_is_not_the_students_fault():
     stop = b'{"event":"stopped","reason":"unsupported","file":"/a.cu","line":3,"message":"tex"}\n'
-    assert (
-        status(event("case", b"") + event("simulator", stop) + event("failure", b"fault", b""))
-        == "error"
-    )
+    assert status(event("case", label="") + event("simulator", stop) + failure("fault")) == "error"
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,14 @@
 from PIL import Image
 
-from warpbook.check.check_run import read_events
 from warpbook.check.picture import as_png
+from warpbook.check.transcript import read_run
 from warpbook.views.preview import preview_page
 
 
 def drawn(*frames):
-    events = b"".join(b"frame 1 1 %d\n21%s" % (len(pixels), pixels) for pixels in frames)
-    return as_png(read_events(events).frames)
+    line = b'{"event":"frame","width":2,"height":1,"bulk":[%d]}\n%s'
+    events = b"".join(line % (len(pixels), pixels) for pixels in frames)
+    return as_png(read_run(events).frames)
 
 
 def test_several_frames_make_an_animation_whose_preview_is_its_end(workbook):

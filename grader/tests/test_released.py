@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from warpbook.base.messages import render
 from warpbook.teach.grading.assignment import load_assignment
 from warpbook.teach.grading.tasks import Task
 
@@ -61,6 +62,20 @@ def test_an_edition_gives_its_starters_and_tells_edits_from_what_was_published(w
 def test_a_private_exercise_still_passes_its_proof(workbook):
     result = workbook.run("verify", "--course", RELEASED / "private")
     assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "verify: 4 passed, 0 failed")
+
+
+def test_a_check_may_build_its_sentences_from_the_harnesss_phrases(workbook):
+    shutil.copy(RELEASED.with_name("released_style.cpp"), workbook.file("twice.cpp", "chapters"))
+    verdict = workbook.grade("twice")
+    line = verdict.place.line
+    assert (verdict.status, render(verdict.case)) == ("wrong-answer", "with 3 values")
+    assert render(verdict.message).splitlines() == [
+        f"I saw 1 block of 32 threads in the kernel `twice_kernel` (line {line})",
+        f"The default stream holds the kernel `twice_kernel` (line {line}),"
+        " and it takes turns with the other streams.",
+        "And nothing was printed",
+        '  missing      "a"',
+    ]
 
 
 def test_an_assignment_opens_whole(workbook):

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from warpbook.check.check_run import Comparison
+from warpbook.check.transcript import Comparison
 from warpbook.learn.show.comparisons import as_bars
 
 CHROMIUM = shutil.which("chromium")

@@ -1,40 +1,44 @@
-// The line to the grader, which the student's printing does not share. A message is one packet
-// of fields with tabs between them.
+// The line to the grader, which the student's printing does not share. Each packet is a line of
+// JSON. grader/warpbook/speed/packets.py has a struct for each.
 #pragma once
 
-#include <sys/socket.h>
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
-#include <sstream>
+#include <cstddef>
+#include <cstdint>
+#include <map>
 #include <string>
 
+#include "warpbook_enums.hpp"
+
 namespace warpbook::timer {
+
+// An entry of the catalogue and its arguments, in the C++17 that nvcc is given here.
+struct Message {
+  std::string id;
+  std::map<std::string, std::string> args = {};
+};
+
+// Thrown to end the timing.
+struct Failure {
+  Status status;
+  Message message;
+};
+
+struct Order {
+  std::size_t case_number;
+  std::uint64_t seed;
+};
 
 class Channel {
  public:
   explicit Channel(int descriptor) : descriptor_(descriptor) {}
 
-  template <class... Fields>
-  void send(const char* kind, const Fields&... fields) const {
-    std::ostringstream line;
-    line.precision(17);
-    line << kind;
-    ((line << '\t' << fields), ...);
-    if (::send(descriptor_, line.str().data(), line.str().size(), MSG_NOSIGNAL) < 0) _exit(1);
-  }
+  void send(const char* event, const std::map<std::string, double>& numbers = {}) const;
+  void send_case(const char* label, double bytes, double operations) const;
+  void send_failure(const Failure& failure) const;
 
-  // It spins, because a core that has slept is slow to make the first launch. The program ends
-  // when the grader hangs up.
-  [[nodiscard]] std::istringstream receive() const {
-    std::array<char, 64> packet{};
-    for (;;) {
-      const ssize_t size = recv(descriptor_, packet.data(), packet.size(), MSG_DONTWAIT);
-      if (size > 0) return std::istringstream(std::string(packet.data(), size));
-      if (size == 0 || errno != EAGAIN) _exit(0);
-    }
-  }
+  // The program ends in these when the grader hangs up.
+  [[nodiscard]] Order next_order() const;
+  void wait_for_go() const;
 
  private:
   int descriptor_;

@@ -10,7 +10,7 @@ namespace warpbook::timer {
 inline cublasHandle_t cublas_handle() {
   static cublasHandle_t handle = nullptr;
   if (handle == nullptr && cublasCreate(&handle) != CUBLAS_STATUS_SUCCESS)
-    throw Failure{"error", "cuBLAS did not start"};
+    throw Failure{Status::error, Message{"timer-no-cublas"}};
   return handle;
 }
 

@@ -4,10 +4,12 @@ namespace warpbook::timer {
 
 void require(cudaError_t status) {
   if (status == cudaSuccess) return;
-  throw Failure{"fault", std::string(cudaGetErrorName(status)) + ": " + cudaGetErrorString(status)};
+  throw Failure{Status::fault, Message{"timer-cuda-error",
+                                       {{"error", cudaGetErrorName(status)},
+                                        {"description", cudaGetErrorString(status)}}}};
 }
 
-int card_attribute(cudaDeviceAttr attribute) {
+int gpu_attribute(cudaDeviceAttr attribute) {
   int value = 0;
   require(cudaDeviceGetAttribute(&value, attribute, 0));
   return value;
@@ -18,8 +20,9 @@ void* Memory::bytes(const std::string& name, std::size_t size) {
   if (array != nullptr) return array;
   const cudaError_t status = cudaMalloc(&array, size);
   if (status == cudaErrorMemoryAllocation) {
-    throw Failure{"error", "the GPU has no room for the " + std::to_string(size >> 20) +
-                               " MiB of " + name + ". Close what else is using it."};
+    throw Failure{
+        Status::error,
+        Message{"timer-no-room", {{"mebibytes", std::to_string(size >> 20)}, {"name", name}}}};
   }
   require(status);
   return array;

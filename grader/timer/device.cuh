@@ -6,15 +6,12 @@
 #include <map>
 #include <string>
 
+#include "timer/channel.hpp"
+
 namespace warpbook::timer {
 
-// Ends the timing, with a verdict's status and a text for the student.
-struct Failure {
-  std::string status, text;
-};
-
 void require(cudaError_t status);
-int card_attribute(cudaDeviceAttr attribute);
+int gpu_attribute(cudaDeviceAttr attribute);
 
 // Named arrays that keep their addresses from run to run, so that a remembered answer is stale.
 class Memory {

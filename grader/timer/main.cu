@@ -1,6 +1,5 @@
 // Linked with a workload and an answer under --wrap=main. It describes the workload's cases, then
 // makes each run that the grader asks for. grader/warpbook/speed/timing.py is the other end.
-#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -11,19 +10,18 @@ namespace {
 
 // Memory moves data twice in each cycle.
 double peak_bytes_a_second() {
-  const double cycles = 1000.0 * card_attribute(cudaDevAttrMemoryClockRate);
-  return 2 * cycles * card_attribute(cudaDevAttrGlobalMemoryBusWidth) / 8;
+  const double cycles = 1000.0 * gpu_attribute(cudaDevAttrMemoryClockRate);
+  return 2 * cycles * gpu_attribute(cudaDevAttrGlobalMemoryBusWidth) / 8;
 }
 
 void serve(const Channel& channel) {
   const std::vector<Case> all = cases();
-  channel.send("card", peak_bytes_a_second(), all.size());
-  for (const Case& each : all) channel.send("case", each.label, each.bytes, each.operations);
+  channel.send("gpu", {{"peak", peak_bytes_a_second()}, {"cases", all.size()}});
+  for (const Case& each : all) channel.send_case(each.label, each.bytes, each.operations);
 
   Memory memory;
-  std::size_t number = 0;
-  std::uint64_t seed = 0;
-  while (channel.receive() >> number >> seed) {
+  for (;;) {
+    const auto [number, seed] = channel.next_order();
     Run run(channel, memory, seed);
     all.at(number).run(run);
     run.finish();
@@ -40,7 +38,7 @@ extern "C" int __wrap_main(int /*count*/, char** words) {
   try {
     warpbook::timer::serve(channel);
   } catch (const warpbook::timer::Failure& failure) {
-    channel.send("failure", failure.status, failure.text);
+    channel.send_failure(failure);
   }
   return 1;
 }

@@ -34,7 +34,7 @@ void Run::time(const std::function<void()>& call) {
   require(cudaDeviceSynchronize());
   // The grader times from its "go" to our reply, as a check on our clock.
   channel_.send("ready");
-  (void)channel_.receive();
+  channel_.wait_for_go();
   // After the wait, because the first launch after a pause is slower than the others.
   empty_cache();
   require(cudaDeviceSynchronize());
@@ -50,12 +50,12 @@ void Run::time(const std::function<void()>& call) {
   float milliseconds = 0;
   require(cudaEventSynchronize(stop));
   require(cudaEventElapsedTime(&milliseconds, start, stop));
-  channel_.send("seconds", milliseconds / 1000.0);
+  channel_.send("timed", {{"seconds", milliseconds / 1000.0}});
 }
 
 // By reading, since writing would leave the timed call to pay for the write-backs.
 void Run::empty_cache() {
-  static const std::size_t size = 2 * card_attribute(cudaDevAttrL2CacheSize) / sizeof(uint4) + 1;
+  static const std::size_t size = 2 * gpu_attribute(cudaDevAttrL2CacheSize) / sizeof(uint4) + 1;
   static auto* const kept = reinterpret_cast<uint4*>(scratch("cache", size * sizeof(uint4)).data);
   uint4* filler = kept;
   for_each(size, [=] __device__(std::size_t i) {
@@ -72,15 +72,7 @@ void Run::watch(const Array<unsigned char>& output) {
   const std::string name = std::string("sample of ") + output.name;
   Array<unsigned char> sample = computed<unsigned char>(name.c_str(), kWatchedBytes, now);
   sample.name = output.name;
-  afterwards_.emplace_back([=] {
-    try {
-      expect(sample, now);
-    } catch (Failure& failure) {
-      if (failure.status == "wrong-answer")
-        failure.text = std::string(sample.name) + " was still changing after the call had returned";
-      throw;
-    }
-  });
+  afterwards_.emplace_back([=] { expect(sample, now, Message{"timer-still-changing"}); });
 }
 
 void Run::finish() {
@@ -93,15 +85,19 @@ unsigned long long* Run::no_wrong_element() {
   return first;
 }
 
-std::string Run::describe(double value, const void* bytes, std::size_t size) {
+bool Run::is_garbage(const void* bytes, std::size_t size) {
   const std::string_view stored(static_cast<const char*>(bytes), size);
-  const bool is_garbage = stored.find_first_not_of(static_cast<char>(kGarbage)) == stored.npos;
-  return is_garbage && size > 1 ? "was never written" : "is " + number(value);
+  return size > 1 && stored.find_first_not_of(static_cast<char>(kGarbage)) == stored.npos;
 }
 
-void Run::fail_at(const std::string& name, std::size_t i, const std::string& got, double expected) {
-  throw Failure{"wrong-answer", name + "[" + std::to_string(i) + "] " + got + ", and should be " +
-                                    number(expected)};
+void Run::fail_at(Message message, const char* name, std::size_t i, bool is_written, double actual,
+                  double expected) {
+  message.args.insert({{"name", name},
+                       {"index", std::to_string(i)},
+                       {"written", is_written ? "yes" : "no"},
+                       {"actual", number(actual)},
+                       {"expected", number(expected)}});
+  throw Failure{Status::wrong_answer, std::move(message)};
 }
 
 }  // namespace warpbook::timer

@@ -52,7 +52,7 @@ class Run {
   template <class T, class Value>
   Array<T> input(const char* name, std::size_t size, Value value) {
     const Array<T> array = computed<T>(name, size, value);
-    afterwards_.emplace_back([=] { expect(array, value, "the call changed its input: "); });
+    afterwards_.emplace_back([=] { expect(array, value, Message{"timer-input-changed"}); });
     return array;
   }
 
@@ -70,7 +70,8 @@ class Run {
 
   // expected(i) is a __device__ lambda that returns a number or a Near. A NaN is near nothing.
   template <class T, class Expected>
-  void expect(const Array<T>& array, Expected expected, const char* preface = "") {
+  void expect(const Array<T>& array, Expected expected,
+              const Message& otherwise = Message{"timer-wrong-element"}) {
     const T* data = array.data;
     unsigned long long* first = no_wrong_element();
     for_each(array.size, [=] __device__(std::size_t i) {
@@ -82,7 +83,7 @@ class Run {
     const Array<Near> wanted =
         computed<Near>("expected", 1, [=] __device__(std::size_t) { return expected(wrong); });
     const T got = fetch(data + wrong);
-    fail_at(preface + std::string(array.name), wrong, describe(got, &got, sizeof got),
+    fail_at(otherwise, array.name, wrong, !is_garbage(&got, sizeof got), got,
             fetch(wanted.data).value);
   }
 
@@ -95,9 +96,9 @@ class Run {
 
  private:
   unsigned long long* no_wrong_element();
-  static std::string describe(double value, const void* bytes, std::size_t size);
-  [[noreturn]] static void fail_at(const std::string& name, std::size_t i, const std::string& got,
-                                   double expected);
+  static bool is_garbage(const void* bytes, std::size_t size);
+  [[noreturn]] static void fail_at(Message message, const char* name, std::size_t i,
+                                   bool is_written, double actual, double expected);
 
   const Channel& channel_;
   Memory& memory_;

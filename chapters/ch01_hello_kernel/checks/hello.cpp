@@ -6,7 +6,7 @@ namespace {
 TEST_F(Case, BothProcessorsGreet) {
   const std::string greeting = "Hello from the GPU!";
   expect_lines(run_main(), {"Hello from the CPU!", greeting}, Order::any,
-               "The GPU prints whatever the kernel, hello, tells it to.");
+               Message{"ch01-kernel-prints"});
   require_printed_by_kernel({greeting});
 }
 

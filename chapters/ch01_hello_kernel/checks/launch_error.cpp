@@ -8,20 +8,16 @@ constexpr int kSuccess = 0, kInvalidValue = 1, kInvalidConfiguration = 9;
 
 void expect_refusal(const Crowd& crowd, const Options& options) {
   const int status = call(options, "try_launch", crowd.blocks, crowd.threads).returned<int>();
-  require(status != kSuccess,
-          "CUDA refused the launch, but try_launch returned cudaSuccess\n"
-          "Waiting for the GPU does not report a refusal. CUDA keeps that error until you ask "
-          "for it, and forgets it once you have.");
+  require(status != kSuccess, Message{"ch01-refusal-missed"});
   require(status == kInvalidValue || status == kInvalidConfiguration,
-          text("try_launch returned error ", status, ", which is not the one that CUDA gave"));
+          Message{"ch01-other-error", {{"status", status}}});
 }
 
 TEST_F(Case, AcceptedLaunchesSucceed) {
   for (const Crowd& crowd : {Crowd{1, 2}, {3, 5}, {1, 1024}}) {
     relabel(label(crowd));
     const Result result = call("try_launch", crowd.blocks, crowd.threads);
-    require(result.returned<int>() == kSuccess,
-            "the launch is fine, but try_launch returned an error");
+    require(result.returned<int>() == kSuccess, Message{"ch01-false-error"});
     expect_from_each_thread(result, "o/", crowd);
   }
 }
@@ -36,7 +32,7 @@ TEST_F(Case, RefusedLaunchesAreReported) {
 // Judging the two numbers is no substitute for asking.
 TEST_F(Case, ARefusalOfGoodNumbersIsReported) {
   if (on_gpu()) return;
-  relabel("when the check makes a launch of 1 block of 2 threads fail");
+  relabel(Message{"ch01-case-failing-launch"});
   expect_refusal({1, 2}, {.failing_launch = 1, .provokes_error = true});
 }
 

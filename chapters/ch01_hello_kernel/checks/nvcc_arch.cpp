@@ -1,4 +1,4 @@
-#include "built_program.hpp"
+#include "printing.hpp"
 
 namespace warpbook {
 namespace {

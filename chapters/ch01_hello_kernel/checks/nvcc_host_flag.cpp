@@ -1,4 +1,4 @@
-#include "built_program.hpp"
+#include "printing.hpp"
 
 namespace warpbook {
 namespace {
@@ -6,9 +6,7 @@ namespace {
 TEST_F(Case, HostCodeIsBuiltWithOpenMP) {
   const Result result = run_main();
   // g++ turns the pragma into a call of this function.
-  require(program_holds("GOMP_parallel"),
-          "the program runs, but g++ compiled it without OpenMP\n"
-          "In build.sh, the flag has to reach the host compiler.");
+  require(program_bytes().find("GOMP_parallel") != std::string::npos, Message{"ch01-no-openmp"});
   const std::string cpu = "Hello from a CPU thread!", gpu = "Hello from the GPU!";
   expect_lines(result, {cpu, cpu, gpu});
   require_printed_by_kernel({gpu});

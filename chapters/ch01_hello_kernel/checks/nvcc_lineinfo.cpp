@@ -1,16 +1,12 @@
-#include "built_program.hpp"
+#include "printing.hpp"
 
 namespace warpbook {
 namespace {
 
 TEST_F(Case, DeviceCodeIsOptimisedAndKnowsItsLines) {
   expect_gpu_greeting();
-  require(!has_debug_device_code(),
-          "the program runs, but its kernel is a debug build, which is not optimised\n"
-          "Which flag in build.sh turns the device optimiser off?");
-  require(has_device_line_numbers(),
-          "the kernel is optimised, but it has no line numbers\n"
-          "A profiler could not tell which line an instruction came from.");
+  require(!device_code().is_debug, Message{"ch01-debug-build"});
+  require(device_code().has_line_numbers, Message{"ch01-no-line-numbers"});
 }
 
 }  // namespace

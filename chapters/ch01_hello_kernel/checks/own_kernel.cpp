@@ -14,10 +14,7 @@ TEST_P(Crowds, EveryThreadChants) {
   const Result result = call("fill_stadium", crowd.blocks, crowd.threads, team);
   const std::string chant = text("Go, team ", team, "!");
   // What only the driver's own wait brings out lands on standard error.
-  require(
-      result.errors.find(chant) == std::string::npos,
-      "the text appeared only after fill_stadium had returned, when the check waited for the GPU\n"
-      "A launch returns at once. Does fill_stadium wait for it?");
+  require(result.errors.find(chant) == std::string::npos, Message{"ch01-printed-too-late"});
   expect_from_each_thread(result, chant, crowd);
 }
 

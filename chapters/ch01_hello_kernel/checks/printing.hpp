@@ -16,7 +16,7 @@ inline std::vector<Crowd> crowds() { return {{1, 1}, {1, 2}, {3, 1}, {2, 3}, {5,
 
 // The output is these lines, in any order, and a launch of this crowd printed them.
 inline void expect_kernel_lines(const Result& result, const std::vector<std::string>& lines,
-                                const Crowd& crowd = {}, const std::string& advice = "") {
+                                const Crowd& crowd = {}, const Text& advice = {}) {
   expect_lines(result, lines, Order::any, advice);
   require_printed_by_kernel(lines);
   require_launch(result, {crowd.blocks}, {crowd.threads});
@@ -26,9 +26,11 @@ inline void expect_kernel_lines(const Result& result, const std::vector<std::str
 }
 
 inline void expect_from_each_thread(const Result& result, const std::string& line,
-                                    const Crowd& crowd = {}, const std::string& advice = "") {
+                                    const Crowd& crowd = {}, const Text& advice = {}) {
   const std::vector lines(static_cast<std::size_t>(crowd.blocks) * crowd.threads, line);
   expect_kernel_lines(result, lines, crowd, advice);
 }
+
+inline void expect_gpu_greeting() { expect_from_each_thread(run_main(), "Hello from the GPU!"); }
 
 }  // namespace warpbook

@@ -14,8 +14,7 @@ TEST_P(Grids, TicketsRunThroughTheGrid) {
                 block * grid.threads + thread);
   };
   const Result result = launch("take_ticket", grid.configuration());
-  expect_lines(result, lines_from(grid, ticket), Order::any,
-               "A thread's ticket is the number of threads that come before it.");
+  expect_lines(result, lines_from(grid, ticket), Order::any, Message{"ch02-ticket"});
   require_spread(result, kAccessesPerElement);
 }
 

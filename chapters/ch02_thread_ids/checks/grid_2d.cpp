@@ -25,10 +25,10 @@ TEST_P(Images, TheGridCoversEveryPixel) {
   for (const Launch& launch : result.launches) {
     // Rounding up may overhang by a block, and a spare row and column of blocks do no harm.
     const Shape roomy{shape.width + 2 * launch.block.width, shape.height + 2 * launch.block.height};
-    require(launch.threads() <= roomy.size(),
-            text("the picture is right, but ", launch.threads(), " threads painted ",
-                 counted(shape.size(), "pixel"), "\nThe launch had ", to_string(launch),
-                 ". A grid is counted in blocks, not in threads."));
+    require(launch.threads() <= roomy.size(), Message{"ch02-too-many-threads",
+                                                      {{"threads", launch.threads()},
+                                                       {"pixels", shape.size()},
+                                                       {"launch", to_message(launch)}}});
   }
 }
 

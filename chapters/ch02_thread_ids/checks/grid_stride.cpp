@@ -18,9 +18,8 @@ TEST_P(Jobs, AnyGridReachesEveryElementOnce) {
   const std::vector<int> before = random_integers(n, 0, 99);
   auto ages = in_out(before);
   const Result result = launch("birthday", grid.configuration(), ages, n);
-  expect_equal(
-      ages, tabulate({n}, [&](int i, int, int) { return before[i] + 1; }),
-      text("The grid has ", counted(grid.size(), "thread"), " for ", counted(n, "element"), "."));
+  expect_equal(ages, tabulate({n}, [&](int i, int, int) { return before[i] + 1; }),
+               Message{"ch02-grid-size", {{"threads", grid.size()}, {"elements", n}}});
   require_spread(result, kAccessesPerElement * divide_up(n, grid.size()));
 }
 

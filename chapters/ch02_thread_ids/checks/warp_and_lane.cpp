@@ -13,8 +13,7 @@ TEST_P(Grids, EveryThreadFindsItsWarpAndLane) {
   const Grid grid = GetParam();
   auto warps = output<int>(grid.size()), lanes = output<int>(grid.size());
   const Result result = launch("locate", grid.configuration(), warps, lanes);
-  const std::string advice =
-      grid.blocks > 1 ? "Every block starts afresh, with lane 0 of warp 0." : "";
+  const Message advice = grid.blocks > 1 ? Message{"ch02-warps-by-block"} : Message{};
   expect_equal(
       warps, tabulate({grid.size()}, [&](int i, int, int) { return i % grid.threads / kWarpSize; }),
       advice);

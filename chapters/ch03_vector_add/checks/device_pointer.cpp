@@ -13,8 +13,8 @@ TEST_P(DevicePointer, ReturnsOneSum) {
     const auto peeked = call("add_and_peek", a, b, c, n, index).returned<float>();
     expect_equal(c, add_on_cpu(a.values, b.values));
     require(peeked == c[index],
-            text("add_and_peek returned ", peeked, ", but c[", index, "] is ", c[index],
-                 "\nWhich bytes reach the host, and where do they land?"));
+            Message{"ch03-wrong-peek",
+                    {{"actual", show(peeked)}, {"index", index}, {"expected", show(c[index])}}});
   }
 }
 

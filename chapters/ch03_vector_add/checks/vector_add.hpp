@@ -34,7 +34,7 @@ inline Result expect_adds_host_arrays(int n) {
 // The values of cudaError_t that matter here. A check does not include the toolkit's headers.
 enum class CudaError : std::int32_t { success = 0, invalid_value = 1, memory_allocation = 2 };
 
-inline std::string name_of(CudaError error) {
+inline Text name_of(CudaError error) {
   switch (error) {
     case CudaError::success:
       return "cudaSuccess";
@@ -43,20 +43,21 @@ inline std::string name_of(CudaError error) {
     case CudaError::memory_allocation:
       return "cudaErrorMemoryAllocation";
   }
-  return text("error ", static_cast<int>(error));
+  return Message{"ch03-error-number", {{"number", static_cast<int>(error)}}};
 }
 
-inline void expect_status(const Result& result, CudaError expected, const std::string& advice) {
+inline void expect_status(const Result& result, CudaError expected, const Text& advice) {
   const auto status = result.returned<CudaError>();
-  require(status == expected,
-          text("add_on_gpu returned ", name_of(status), ", not ", name_of(expected), "\n", advice));
+  require(
+      status == expected,
+      Message{"ch03-wrong-status",
+              {{"actual", name_of(status)}, {"expected", name_of(expected)}, {"advice", advice}}});
 }
 
 // Runs add_on_gpu undisturbed, and then once for each of its CUDA calls, with that call failing.
 inline void expect_reports_every_failure(int n) {
   const Result undisturbed = expect_adds_host_arrays(n);
-  expect_status(undisturbed, CudaError::success,
-                "The sums are right, and no call was made to fail.");
+  expect_status(undisturbed, CudaError::success, Message{"ch03-nothing-failed"});
   // Only the simulator can make a call fail, and a few sizes show all that there is to see.
   if (on_gpu() || n > 3) return;
 
@@ -65,20 +66,21 @@ inline void expect_reports_every_failure(int n) {
     std::uint32_t count;
     std::uint32_t Options::*failing;
     CudaError error;
-    const char* advice;
+    Message advice;
   };
   const WarpbookSimSummary& calls = undisturbed.calls;
   const Step steps[] = {
       {"allocation", calls.allocations, &Options::failing_allocation, CudaError::memory_allocation,
-       "What becomes of the result of that cudaMalloc?"},
+       Message{"ch03-unchecked-allocation"}},
       {"copy", calls.copies, &Options::failing_copy, CudaError::invalid_value,
-       "What becomes of the result of that cudaMemcpy?"},
+       Message{"ch03-unchecked-copy"}},
       {"launch", calls.launch_attempts, &Options::failing_launch, CudaError::invalid_value,
-       "A launch returns nothing, and waiting for it does not tell you that it was refused."},
+       Message{"ch03-unchecked-launch"}},
   };
   for (const Step& step : steps) {
     for (std::uint32_t which = 1; which <= step.count; ++which) {
-      relabel(text(label(n), ", when ", step.name, " ", which, " of ", step.count, " fails"));
+      relabel(Message{"ch03-case-failing",
+                      {{"n", n}, {"call", step.name}, {"which", which}, {"count", step.count}}});
       Options options;
       options.*step.failing = which;
       const auto a = input(random_floats(n)).on_host(), b = input(random_floats(n)).on_host();

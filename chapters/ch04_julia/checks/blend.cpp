@@ -39,7 +39,7 @@ TEST_P(Blend, FadesInProportion) {
   // A whole shade, since a float that falls just short of 100 is cut to 99.
   expect_colours(
       render(view, outside, inside), view, blended, 1.001,
-      text("The colours were ", describe(outside), " outside and ", describe(inside), " inside."));
+      Message{"ch04-colours", {{"outside", describe(outside)}, {"inside", describe(inside)}}});
 }
 
 }  // namespace

@@ -12,8 +12,7 @@ TEST_F(Picture, Classic) {
 CASES(DeviceConstructor, square_views());
 
 TEST_P(DeviceConstructor, DrawsTheSet) {
-  expect_times(rendered(GetParam()), GetParam(),
-               "Does Complex(a, b) still make the number a + bi?");
+  expect_times(rendered(GetParam()), GetParam(), Message{"ch04-constructor"});
 }
 
 }  // namespace

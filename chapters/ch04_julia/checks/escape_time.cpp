@@ -13,9 +13,7 @@ TEST_F(Picture, Classic) {
 CASES(EscapeTime, square_views());
 
 TEST_P(EscapeTime, CountsTheStepsSurvived) {
-  expect_times(rendered(GetParam()), GetParam(),
-               "The step that takes |z|^2 past 1000 does not count as survived.\n"
-               "Each step computes both new parts of z from the old re and the old im.");
+  expect_times(rendered(GetParam()), GetParam(), Message{"ch04-escape-step"});
 }
 
 }  // namespace

@@ -7,8 +7,7 @@ namespace {
 Buffer<int> rendered_on_cpu(const View& view) {
   auto times = per_pixel<int>(view).on_host();
   const Result result = call("render_on_cpu", times, view);
-  require(result.launches.empty(),
-          "render_on_cpu launched a kernel\nLet the CPU compute this picture by itself.");
+  require(result.launches.empty(), Message{"ch04-cpu-launched"});
   return times;
 }
 
@@ -35,14 +34,15 @@ TEST_P(HostDevice, DrawsOnBothProcessors) {
   // A large case must be the work of kernels.
   if (view.pixels() >= kLargeCase) return;
 
-  relabel(label(view) + ", render_on_cpu");
-  expect_times(rendered_on_cpu(view), view, "render_on_cpu needs no kernel: plain loops will do.");
+  relabel(Message{"ch04-case-on-cpu", {{"case", label(view)}}});
+  expect_times(rendered_on_cpu(view), view, Message{"ch04-cpu-loops"});
 
-  relabel("calling escape_time itself from the host, which needs it compiled for the host");
+  relabel(Message{"ch04-case-host-call"});
   const int time = call("escape_time", 0, 0, view).returned<int>();
   const Orbit orbit = follow(0, view);
   require(orbit.earliest <= time && time <= orbit.latest,
-          text("pixel (0, 0) of ", label(view), ": expected ", orbit.time, ", got ", time));
+          Message{"ch04-wrong-corner",
+                  {{"case", label(view)}, {"expected", orbit.time}, {"actual", time}}});
 }
 
 }  // namespace

@@ -66,8 +66,7 @@ inline Orbit follow(std::size_t pixel, const View& view) {
   return orbit;
 }
 
-inline void expect_times(const Buffer<int>& times, const View& view,
-                         const std::string& advice = "") {
+inline void expect_times(const Buffer<int>& times, const View& view, const Text& advice = {}) {
   std::vector<int> expected(view.pixels());
   for (std::size_t i = 0; i < expected.size(); ++i) {
     const Orbit orbit = follow(i, view);
@@ -82,7 +81,7 @@ using Rgba = std::array<double, 4>;
 // All four bytes of a pixel must be within `slack` of the colour of one possible escape time.
 template <class ColourOfTime>
 void expect_colours(const Buffer<unsigned char>& image, const View& view, ColourOfTime colour_of,
-                    double slack, const std::string& advice) {
+                    double slack, const Text& advice) {
   std::vector<double> expected;
   for (std::size_t i = 0; i < view.pixels(); ++i) {
     const auto fits = [&](const Rgba& colour) {

@@ -33,8 +33,7 @@ TEST_P(Palette, LooksEachTimeUp) {
       return colour;
     };
     expect_colours(render(view, palette), view, looked_up, 0,
-                   text("The palette had ", colours, " colours. A pixel that survives all ",
-                        counted(view.max_steps, "step"), " is (0, 0, 0, 255)."));
+                   Message{"ch04-palette", {{"colours", colours}, {"steps", view.max_steps}}});
   }
 }
 

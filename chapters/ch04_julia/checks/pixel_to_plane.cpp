@@ -32,10 +32,11 @@ TEST_P(PixelToPlane, PlacesEveryPixel) {
     const std::complex<double> point = point_of(i, view);
     expected.insert(expected.end(), {point.real(), point.imag()});
   }
-  expect_near(
-      points, expected, {.absolute = point_error(view)},
-      text("In this view, neighbouring pixels are ", 2 * view.scale / view.width,
-           " apart, and 0 lies at x = ", view.width / 2.0, ", y = ", view.height / 2.0, "."));
+  expect_near(points, expected, {.absolute = point_error(view)},
+              Message{"ch04-plane",
+                      {{"spacing", show(2 * view.scale / view.width)},
+                       {"x", show(view.width / 2.0)},
+                       {"y", show(view.height / 2.0)}}});
   expect_times(times, view);
 }
 

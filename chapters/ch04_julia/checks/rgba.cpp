@@ -23,9 +23,8 @@ TEST_P(FourBytes, PaintsEveryPixel) {
     std::ranges::copy(bytes, colour.begin());
     return colour;
   };
-  expect_colours(
-      render(view), view, fire, 0,
-      text("A pixel takes 4 bytes, so a row of this picture takes ", 4 * view.width, "."));
+  expect_colours(render(view), view, fire, 0,
+                 Message{"ch04-row-bytes", {{"bytes", 4 * view.width}}});
 }
 
 }  // namespace

@@ -38,8 +38,7 @@ TEST_P(Smooth, AddsTheFraction) {
                     times[i] <= high + kAccuracy);
   }
   expect_each(
-      times, expected, [&](std::size_t i) { return right[i]; },
-      "Try your formula by hand: |z|^2 = 1000 must give n + 1, and a million must give n.");
+      times, expected, [&](std::size_t i) { return right[i]; }, Message{"ch04-smooth-formula"});
 }
 
 }  // namespace

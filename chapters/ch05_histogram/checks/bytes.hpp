@@ -75,7 +75,7 @@ inline std::vector<unsigned> count_on_cpu(const Bytes& bytes, int bin_count = 25
 
 // Calls the entry that most exercises share, and compares its bins.
 inline void expect_histogram(const Bytes& bytes, Buffer<unsigned> bins = output<unsigned>(256),
-                             const std::string& advice = "") {
+                             const Text& advice = {}) {
   call("histogram", input(bytes), static_cast<int>(bytes.size()), bins);
   expect_equal(bins, count_on_cpu(bytes, static_cast<int>(bins.size())), advice);
 }

@@ -7,7 +7,7 @@ CASES(LostUpdates, samples());
 
 TEST_P(LostUpdates, CountsEveryByte) {
   expect_histogram(bytes_of(GetParam()), in_out(std::vector<unsigned>(256)),
-                   "Reading a bin, adding to it and writing it back must be one single step.");
+                   Message{"ch05-single-step"});
 }
 
 }  // namespace

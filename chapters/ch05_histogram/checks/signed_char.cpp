@@ -3,7 +3,7 @@
 namespace warpbook {
 namespace {
 
-constexpr const char* kAdvice = "The byte 0x80 belongs in bin 128, and 0xFF in bin 255.";
+const Message kAdvice{"ch05-high-bytes"};
 
 TEST_F(Case, CountsWords) {
   for (const std::string_view word : {"coffee", "café", "直方图"}) {

@@ -14,7 +14,7 @@ void expect_places(const Bytes& bytes, unsigned char wanted) {
   expect_equal(found, {static_cast<int>(expected.size())});
   if (expected.empty()) return;
   std::ranges::sort(places.values);
-  expect_equal(places, expected, "Any order will do: the check sorted your list to compare it.");
+  expect_equal(places, expected, Message{"ch05-any-order"});
 }
 
 CASES(TakeATicket, samples());

@@ -15,8 +15,7 @@ TEST_P(WideCounts, CarriesPast32Bits) {
   auto totals = in_out(expected);
   call("add_to_totals", input(bytes), GetParam().n, totals);
   for (const unsigned char byte : bytes) ++expected[byte];
-  expect_equal(totals, expected,
-               "The totals began just short of 2^32 or 2^60. Does the addition use all 64 bits?");
+  expect_equal(totals, expected, Message{"ch05-wide-totals"});
 }
 
 }  // namespace

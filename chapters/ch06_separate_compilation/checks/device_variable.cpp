@@ -10,7 +10,8 @@ CASES(DeviceVariable, vector_counts());
 TEST_P(DeviceVariable, DriftsWithTheWindThatWasSet) {
   const Vector wind = random_vector();
   const float seconds = random_float(1, 4);
-  require(call("set_wind", wind).returned<bool>(), "set_wind reported that a CUDA call failed");
+  require(call("set_wind", wind).returned<bool>(),
+          Message{"ch06-reported-failure", {{"entry", "set_wind"}}});
   expect_transforms(
       "drift_on_gpu", GetParam(), [&](Vector v) { return v + wind * seconds; }, seconds);
 }

@@ -12,7 +12,7 @@ TEST_F(Case, HostFindsTheCentroid) {
     for (int i = 0; i < n; ++i) sum = sum + vector_at(vectors.values, i);
     const float error =
         length(call("centroid", vectors, n).returned<Vector>() - sum * (1 / static_cast<float>(n)));
-    require(error < 1e-4, text("the centroid of ", counted(n, "vector"), " is off by ", error));
+    require(error < 1e-4, Message{"ch06-wrong-centroid", {{"vectors", n}, {"error", show(error)}}});
   }
 }
 

@@ -12,7 +12,8 @@ TEST_F(Case, HostMeasuresLengths) {
     for (int i = 0; i < n; ++i) expected += length(vector_at(vectors.values, i));
     const auto total = call("total_length", vectors, n).returned<float>();
     require(std::abs(total - expected) < 1e-3,
-            text("total_length of ", counted(n, "vector"), " is ", total, ", not ", expected));
+            Message{"ch06-wrong-length",
+                    {{"vectors", n}, {"actual", show(total)}, {"expected", show(expected)}}});
   }
 }
 

@@ -48,7 +48,7 @@ void expect_transforms(const char* entry, int n, Reference reference, Arguments.
     expected.insert(expected.end(), {v.x, v.y, v.z});
   }
   const Result result = call(entry, vectors, n, arguments...);
-  require(result.returned<Status>(), text(entry, " reported that a CUDA call failed"));
+  require(result.returned<Status>(), Message{"ch06-reported-failure", {{"entry", entry}}});
   expect_near(vectors, expected, {.absolute = 1e-4});
 }
 

@@ -3,16 +3,10 @@
 namespace warpbook {
 namespace {
 
-// Registers or shared memory could meet the budget too, so this looks at the PTX in the program. A
-// -G build takes the array's address, and an optimised one loads from it.
+// Registers or shared memory could meet the budget too, so this looks at the PTX in the program.
 void require_constant_memory() {
   if (on_gpu()) return;
-  static const std::string program = program_bytes();
-  require(program.find("ld.const") != std::string::npos ||
-              program.find("cvta.const") != std::string::npos,
-          "the answer is right, but no kernel reads constant memory\n"
-          "Declare the weights __constant__, outside any function, and use them by that name. A "
-          "parameter of the same name would hide them.");
+  require(device_code().constant_reads > 0, Message{"ch07-no-constant-memory"});
 }
 
 CASES(ConstantFilter,
@@ -36,7 +30,7 @@ TEST_P(ConstantFilter, MixesEveryPixel) {
     }
   }
   call("apply_filter", pixels, n, weights);
-  expect_near(pixels, expected, tolerance, "Do all 16 of this call's weights reach the device?");
+  expect_near(pixels, expected, tolerance, Message{"ch07-all-weights"});
   require_constant_memory();
 }
 

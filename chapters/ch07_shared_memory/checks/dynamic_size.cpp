@@ -36,9 +36,8 @@ TEST_P(DynamicSize, FindsEveryKey) {
   const std::size_t needed = size * sizeof(float);
   for (const Launch& launch : result.launches) {
     require(launch.shared_bytes <= needed + 256,
-            text("the answer is right, but each block reserves ", launch.shared_bytes,
-                 " bytes of shared memory for a table of ", needed, " bytes\n",
-                 "What one block reserves, others cannot use. Let the launch say how much."));
+            Message{"ch07-too-much-shared-memory",
+                    {{"reserved", launch.shared_bytes}, {"needed", needed}}});
   }
 }
 

@@ -20,9 +20,7 @@ TEST_P(Halo, SumsEveryWindow) {
   }
   auto out = output<int>(n);
   const Result result = call("moving_sum", in, out, n);
-  expect_equal(out, expected,
-               "A halo holds the elements that lie next to the block's own. It holds 0 only beyond "
-               "the ends of the whole array.");
+  expect_equal(out, expected, Message{"ch07-halo"});
   require_shared_memory(result);
 }
 

@@ -34,7 +34,7 @@ TEST_P(Alignment, AmplifiesEverySampleOnce) {
   std::vector<float> expected = samples.values;
   for (float& sample : expected) sample *= gain;
   call("amplify", samples, n, gain);
-  expect_equal(samples, expected, "The head, the body and the tail must cover each sample once.");
+  expect_equal(samples, expected, Message{"ch08-head-body-tail"});
 }
 
 }  // namespace

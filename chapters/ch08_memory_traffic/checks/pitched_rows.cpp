@@ -19,10 +19,10 @@ std::string label(const Layout& layout) {
   return text(layout.width, " x ", layout.height, ", pitch ", layout.pitch());
 }
 
-std::string advice(const Layout& layout) {
-  return text("Rows start ", layout.pitch(), " bytes apart, which is ",
-              counted(layout.floats_in_pitch, "float"), ". From x = ", layout.width,
-              " on, they are padding.");
+Message advice(const Layout& layout) {
+  return Message{
+      "ch08-pitch",
+      {{"bytes", layout.pitch()}, {"floats", layout.floats_in_pitch}, {"width", layout.width}}};
 }
 
 // An upload launches no kernel, so its pictures stay below the size at which one is demanded.
@@ -41,7 +41,7 @@ CASES(Brighten, all_layouts());
 
 TEST_P(Brighten, ChangesEveryPixelAndNoPadding) {
   const Layout layout = GetParam();
-  relabel("brighten, " + label(layout));
+  relabel(Message{"ch08-case-brighten", {{"case", label(layout)}}});
   const float light = random_float(1, 2);
   auto image = in_out(random_floats(layout.padded().size())).shaped(layout.padded());
   std::vector<float> expected = image.values;
@@ -54,15 +54,16 @@ CASES(Upload, small_layouts());
 
 TEST_P(Upload, PlacesEveryRow) {
   const Layout layout = GetParam();
-  relabel("upload, " + label(layout));
+  relabel(Message{"ch08-case-upload", {{"case", label(layout)}}});
   const auto packed = input(random_floats(layout.pixels())).on_host();
   auto image = in_out(random_floats(layout.padded().size())).shaped(layout.padded());
   std::vector<float> expected = image.values;
   for (std::size_t i = 0; i < packed.size(); ++i) expected[layout.place(i)] = packed[i];
   call("upload", packed, image, layout.pitch(), layout.width, layout.height);
-  expect_equal(image, expected,
-               text("Uploading takes only a copy. ", advice(layout), " The rows of `packed` are ",
-                    layout.width * sizeof(float), " bytes apart."));
+  expect_equal(
+      image, expected,
+      Message{"ch08-upload",
+              {{"pitch", advice(layout)}, {"packed_bytes", layout.width * sizeof(float)}}});
 }
 
 }  // namespace

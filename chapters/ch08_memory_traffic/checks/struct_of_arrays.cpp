@@ -33,9 +33,7 @@ TEST_P(StructOfArrays, MovesOnlyY) {
   auto after = output<float>(before.size())
                    .with_channels({"x", "y", "z", "vx", "vy", "vz", "mass", "charge"});
   launch("unpack", thread_for_each(n), input(storage.values), after, n);
-  expect_equal(after, expected,
-               "This is after pack, fall for 0.25 seconds, fall for 2 seconds, and unpack. Do all "
-               "three kernels agree on where each member is?");
+  expect_equal(after, expected, Message{"ch08-layouts-agree"});
 }
 
 // The budget counts `fall` alone. Any floats are some particles, whatever the layout.

@@ -38,8 +38,7 @@ inline Result expect_transposes(Shape shape) {
   auto out = output<float>(shape.size()).shaped({shape.height, shape.width});
   Result result = call("transpose", in, out, shape.width, shape.height);
   expect_equal(out, expected,
-               text("A row of `in` has ", counted(shape.width, "element"),
-                    ", and a row of `out` has ", shape.height, "."));
+               Message{"ch08-row-lengths", {{"width", shape.width}, {"height", shape.height}}});
   return result;
 }
 
@@ -49,8 +48,7 @@ inline void expect_transposes_through_tile(Shape shape) {
   if (on_gpu() || std::min(shape.width, shape.height) < 64) return;
   require(
       std::ranges::count(result.launches, 0U, &Launch::shared_bytes) < std::ssize(result.launches),
-      "the answer is right, but it does not pass through shared memory\n"
-      "The task is to load rows into a __shared__ tile, and to store the tile's columns.");
+      Message{"ch08-no-tile"});
 }
 
 }  // namespace warpbook

@@ -8,7 +8,7 @@ CASES(AcrossBlocks,
 
 TEST_P(AcrossBlocks, AddsEveryBlocksPart) {
   const int n = GetParam();
-  require_many_blocks_and_no_host(n, expect_sum(n, "Does every block's part reach the total?"));
+  require_many_blocks_and_no_host(n, expect_sum(n, Message{"ch09-every-part"}));
   expect_shorter_sum_after(n);
 }
 

@@ -5,8 +5,7 @@
 namespace warpbook {
 namespace {
 
-void expect_columns(const Shape& shape, const std::vector<float>& scores,
-                    const std::string& advice) {
+void expect_columns(const Shape& shape, const std::vector<float>& scores, const Text& advice) {
   std::vector<int> expected;
   for (auto row = scores.begin(); row != scores.end(); row += shape.width) {
     expected.push_back(static_cast<int>(std::max_element(row, row + shape.width) - row));
@@ -30,19 +29,20 @@ CASES(ArgMax,
 
 TEST_P(ArgMax, FindsTheFirstLargest) {
   const Shape shape = GetParam();
-  expect_columns(shape, random_floats(shape.size()), "Does each score travel with its column?");
-  const auto expect = [&](const char* kind, const std::vector<float>& scores, const char* advice) {
-    relabel(text(label(shape), ", ", kind));
+  expect_columns(shape, random_floats(shape.size()), Message{"ch09-score-with-column"});
+  const auto expect = [&](const char* label_id, const std::vector<float>& scores,
+                          const Text& advice) {
+    relabel(Message{label_id, {{"case", label(shape)}}});
     expect_columns(shape, scores, advice);
   };
-  constexpr const char* kStart = "Can the value that a lane starts with beat a real score?";
-  constexpr const char* kTies = "Of equal scores the lowest column wins, whichever lane holds it.";
-  expect("negative scores", random_floats(shape.size(), -9, -1), kStart);
-  expect("ties", sprinkled(shape, 1, std::nextafter(1.0F, 2.0F)), kTies);
-  expect("ties of -0 and 0", sprinkled(shape, -0.0F, 0.0F), kTies);
-  expect("some scores of INFINITY", sprinkled(shape, FLT_MAX, INFINITY), kTies);
-  expect("the lowest floats", sprinkled(shape, -INFINITY, -FLT_MAX), kStart);
-  expect("all -INFINITY", std::vector(shape.size(), -INFINITY), kStart);
+  const Message start{"ch09-starting-value"};
+  const Message ties{"ch09-lowest-column"};
+  expect("ch09-case-rows-negative", random_floats(shape.size(), -9, -1), start);
+  expect("ch09-case-rows-ties", sprinkled(shape, 1, std::nextafter(1.0F, 2.0F)), ties);
+  expect("ch09-case-rows-zeros", sprinkled(shape, -0.0F, 0.0F), ties);
+  expect("ch09-case-rows-infinity", sprinkled(shape, FLT_MAX, INFINITY), ties);
+  expect("ch09-case-rows-lowest", sprinkled(shape, -INFINITY, -FLT_MAX), start);
+  expect("ch09-case-rows-minus-infinity", std::vector(shape.size(), -INFINITY), start);
 }
 
 CASES(LongRows, std::vector<Shape>{{70'001, 2}});
@@ -51,7 +51,7 @@ TEST_P(LongRows, FindsAColumnBeyond16Bits) {
   const Shape shape = GetParam();
   std::vector<float> scores = random_floats(shape.size());
   scores[random_between(1 << 16, shape.width - 1)] = 9;
-  expect_columns(shape, scores, "A column may need a whole int.");
+  expect_columns(shape, scores, Message{"ch09-wide-column"});
 }
 
 // The budget is for a single call.

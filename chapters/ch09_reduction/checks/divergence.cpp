@@ -7,8 +7,7 @@ CASES(Divergence, sum_sizes());
 
 TEST_P(Divergence, AddsEveryValue) {
   const int n = GetParam();
-  const Result result =
-      expect_sum(n, "Follow one value through the rounds. Does it reach sums[0], exactly once?");
+  const Result result = expect_sum(n, Message{"ch09-follow-a-value"});
   require_a_thread_for_each(n, result);
 }
 

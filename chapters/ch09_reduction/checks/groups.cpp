@@ -36,8 +36,7 @@ TEST_P(Groups, SumsEveryList) {
   }
   auto sums = output<int>(lists.count);
   call("sum_lists", input(values), input(starts), lists.count, sums);
-  expect_equal(sums, expected,
-               "Does each tile add all of its own list, and nothing of its neighbour's?");
+  expect_equal(sums, expected, Message{"ch09-own-list"});
 }
 
 }  // namespace

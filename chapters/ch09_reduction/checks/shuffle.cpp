@@ -7,7 +7,7 @@ CASES(Shuffle, sum_sizes());
 
 TEST_P(Shuffle, AddsEveryValue) {
   const int n = GetParam();
-  const Result result = expect_sum(n, "Does every lane's value reach thread 0, exactly once?");
+  const Result result = expect_sum(n, Message{"ch09-every-lane"});
   require_a_thread_for_each(n, result);
 }
 

@@ -23,7 +23,7 @@ inline std::vector<int> sum_sizes() {
                              {1 << 20, 4'000'037});
 }
 
-inline Result expect_sum(int n, const std::string& advice = "") {
+inline Result expect_sum(int n, const Text& advice = {}) {
   const auto values = input(exactly_summable(n));
   auto total = output<float>(1);
   Result result = call("sum", values, n, total);
@@ -65,16 +65,15 @@ inline void expect_inexact_sum(const Inexact& array) {
   }
   auto total = output<float>(1);
   call("sum", input(values), array.n, total);
-  expect_near(
-      total, std::vector{expected}, {.absolute = count * 0x1p-24 * magnitudes},
-      "Any order of additions is fine, but keep every value and sum in a float or a double.");
+  expect_near(total, std::vector{expected}, {.absolute = count * 0x1p-24 * magnitudes},
+              Message{"ch09-keep-floats"});
 }
 
 // Shows up partial sums or counters that an earlier call left behind.
 inline void expect_shorter_sum_after(int n) {
   const int shorter = n / 20 + 1;
-  relabel(text(label(shorter), ", after a call with ", label(n)));
-  expect_sum(shorter, "Does anything that the earlier call left in memory reach this result?");
+  relabel(Message{"ch09-case-after", {{"n", shorter}, {"earlier", n}}});
+  expect_sum(shorter, Message{"ch09-left-over"});
 }
 
 // With fewer threads, any way of adding up a block would meet the budget.
@@ -83,20 +82,14 @@ inline void require_a_thread_for_each(int n, const Result& result) {
   const auto is_enough = [n](const Launch& launch) {
     return std::cmp_greater_equal(launch.threads(), n);
   };
-  require(std::ranges::any_of(result.launches, is_enough),
-          "the answer is right, but the task is to keep a thread for each value\n"
-          "Giving a thread several is a good idea: save it for the speed challenge.");
+  require(std::ranges::any_of(result.launches, is_enough), Message{"ch09-thread-for-each"});
 }
 
 inline void require_many_blocks_and_no_host(int n, const Result& result) {
   if (on_gpu()) return;
-  require(result.calls.bytes_to_host == 0,
-          "the answer is right, but part of the work was copied to the host\n"
-          "Let the device add up the blocks' parts.");
+  require(result.calls.bytes_to_host == 0, Message{"ch09-copied-to-host"});
   const auto has_many = [](const Launch& launch) { return launch.grid.size() > 1; };
-  require(n < 65'536 || std::ranges::any_of(result.launches, has_many),
-          "the answer is right, but one block did all the work\n"
-          "A block runs on one multiprocessor, and leaves the rest of the GPU idle.");
+  require(n < 65'536 || std::ranges::any_of(result.launches, has_many), Message{"ch09-one-block"});
 }
 
 }  // namespace warpbook

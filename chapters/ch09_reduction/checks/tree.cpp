@@ -7,8 +7,7 @@ CASES(Tree, sum_sizes());
 
 TEST_P(Tree, AddsEveryValue) {
   const int n = GetParam();
-  const Result result =
-      expect_sum(n, "Does every value of a block find its way to sums[0], exactly once?");
+  const Result result = expect_sum(n, Message{"ch09-every-value"});
   require_a_thread_for_each(n, result);
 }
 

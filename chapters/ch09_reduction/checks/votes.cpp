@@ -15,9 +15,8 @@ void expect_marks(const std::vector<int>& values, int limit) {
   auto words = output<unsigned>(expected.size());
   auto count = output<int>(1);
   call("mark_above", input(values), n, limit, words, count);
-  expect_equal(words, expected,
-               text("The limit was ", limit, ". Bit k of a word is lane k's answer."));
-  expect_equal(count, {marked}, "Is each word's number of set bits added exactly once?");
+  expect_equal(words, expected, Message{"ch09-vote-bits", {{"limit", limit}}});
+  expect_equal(count, {marked}, Message{"ch09-count-bits"});
 }
 
 CASES(Votes, with_gpu_cases<int>({1, 2, 5, 31, 32, 33, 255, 256, 257, 1025, 10'007}, {4'000'037}));
@@ -26,9 +25,9 @@ TEST_P(Votes, MarksAndCounts) {
   const int n = GetParam();
   const std::vector<int> values = random_integers(n, -9, 9);
   expect_marks(values, static_cast<int>(random_between(-3, 3)));
-  relabel(text(label(n), ", all above the limit"));
+  relabel(Message{"ch09-case-all-above", {{"n", n}}});
   expect_marks(values, -10);
-  relabel(text(label(n), ", none above the limit"));
+  relabel(Message{"ch09-case-none-above", {{"n", n}}});
   expect_marks(values, 9);
 }
 
@@ -39,10 +38,8 @@ TEST_P(Budget, MarksAndCounts) { expect_marks(random_integers(GetParam(), -9, 9)
 
 // Shuffles or shared atomics give the same words, so this looks at the PTX in the program.
 TEST_F(Case, Votes) {
-  relabel("looking for a vote");
-  require(program_bytes().find("vote.sync.ballot") != std::string::npos,
-          "the program has no __ballot_sync\nThe task is to let each warp make its word with one "
-          "vote.");
+  relabel(Message{"ch09-case-vote"});
+  require(device_code().ballots > 0, Message{"ch09-no-ballot"});
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 namespace warpbook {
 namespace {
 
-void expect_gaps(const std::vector<int>& scores, const std::string& advice) {
+void expect_gaps(const std::vector<int>& scores, const Text& advice) {
   const int n = static_cast<int>(scores.size());
   std::vector<int> expected(n);
   for (int first = 0; first < n; first += 32) {
@@ -24,13 +24,13 @@ CASES(WrongMask,
 
 TEST_P(WrongMask, ComparesWithTheBestOfTheGroup) {
   const int n = GetParam();
-  expect_gaps(random_integers(n, 0, 99), "Does every lane learn the best score of its group?");
-  relabel(text(label(n), ", negative scores"));
-  const std::string padding = "Can the value of a lane past the end beat a real score?";
+  expect_gaps(random_integers(n, 0, 99), Message{"ch09-best-of-group"});
+  relabel(Message{"ch09-case-negative", {{"n", n}}});
+  const Message padding{"ch09-lane-past-end"};
   expect_gaps(random_integers(n, -99, -1), padding);
-  relabel(text(label(n), ", scores near INT_MIN"));
+  relabel(Message{"ch09-case-near-int-min", {{"n", n}}});
   expect_gaps(random_integers(n, INT_MIN, INT_MIN + 1), padding);
-  relabel(text(label(n), ", scores of both signs"));
+  relabel(Message{"ch09-case-both-signs", {{"n", n}}});
   expect_gaps(random_integers(n, -1'000'000'000, 1'000'000'000), "");
 }
 

@@ -13,9 +13,8 @@ void expect_compacted(const std::vector<int>& values) {
   call("keep_positive", input(values), n, out, count, scratch);
   expect_each(
       out, expected, [&](std::size_t i) { return i >= kept || out[i] == expected[i]; },
-      "A value's place is the number of positive values before it. Zero is not positive.");
-  expect_equal(count, {static_cast<int>(kept)},
-               "Is the count right whether or not the last value is kept?");
+      Message{"ch10-place"});
+  expect_equal(count, {static_cast<int>(kept)}, Message{"ch10-count"});
 }
 
 CASES(Compact, with_gpu_cases<int>({1, 2, 5, 8, 33, 256, 257, 1025, 8193}, {1'000'003}));
@@ -25,9 +24,9 @@ TEST_P(Compact, KeepsThePositiveInOrder) {
   expect_compacted(random_integers(n, -9, 9));
   // The long arrays would only repeat what the short ones show.
   if (n > 1025) return;
-  relabel(text(label(n), ", all positive"));
+  relabel(Message{"ch10-case-all-positive", {{"n", n}}});
   expect_compacted(random_integers(n, 1, 2'000'000'000));
-  relabel(text(label(n), ", none positive"));
+  relabel(Message{"ch10-case-none-positive", {{"n", n}}});
   expect_compacted(random_integers(n, -2, 0));
 }
 

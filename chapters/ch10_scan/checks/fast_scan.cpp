@@ -15,7 +15,7 @@ CASES(Crowds, std::vector{33'002, 600'011});
 
 // Otherwise the simulator finishes each block before the next, and nobody has far to look back.
 TEST_P(Crowds, LookBackPastUnfinishedTiles) {
-  relabel(text(label(GetParam()), ", with later blocks overtaking earlier ones"));
+  relabel(Message{"ch10-case-interleaved", {{"n", GetParam()}}});
   expect_scan(values_to_scan(GetParam(), GetParam()), {.interleaved = true});
 }
 

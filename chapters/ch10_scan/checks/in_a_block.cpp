@@ -14,9 +14,7 @@ TEST_P(InABlock, ScansEach256) {
   for (int i = 0; i < n; ++i) expected[i] -= in[i];
   auto out = output<int>(n);
   call("scan_blocks", in, out, n);
-  expect_equal(
-      out, expected,
-      "Each sum takes in all the earlier warps of its block, and leaves out its own element.");
+  expect_equal(out, expected, Message{"ch10-earlier-warps"});
 }
 
 }  // namespace

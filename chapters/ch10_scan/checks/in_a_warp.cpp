@@ -12,8 +12,7 @@ TEST_P(InAWarp, ScansEach32) {
   const auto in = input(values_to_scan(n, 32));
   auto out = output<int>(n);
   call("scan_warps", in, out, n);
-  expect_equal(out, scan_on_cpu(in.values, 32),
-               "Does each lane add every lower lane's value, exactly once?");
+  expect_equal(out, scan_on_cpu(in.values, 32), Message{"ch10-lower-lanes"});
 }
 
 }  // namespace

@@ -3,16 +3,16 @@
 namespace warpbook {
 namespace {
 
-void expect_split(const std::vector<unsigned>& keys, int bit, const std::string& kind) {
+void expect_split(const std::vector<unsigned>& keys, int bit,
+                  const char* label_id = "ch10-case-bit") {
   const int n = static_cast<int>(keys.size());
-  relabel(text(label(n), ", bit ", bit, kind));
+  relabel(Message{label_id, {{"n", n}, {"bit", bit}}});
   std::vector<unsigned> expected = keys;
   std::ranges::stable_partition(expected, [bit](unsigned key) { return ((key >> bit) & 1) == 0; });
   auto out = output<unsigned>(n);
   auto scratch = output<int>(n);
   call("split", input(keys), n, bit, out, scratch);
-  expect_equal(out, expected,
-               "The zeros come first and the ones after them, each side in its original order.");
+  expect_equal(out, expected, Message{"ch10-zeros-first"});
 }
 
 CASES(RadixPass, with_gpu_cases<int>({1, 2, 5, 8, 33, 256, 257, 1025, 8193}, {1'000'003}));
@@ -20,11 +20,11 @@ CASES(RadixPass, with_gpu_cases<int>({1, 2, 5, 8, 33, 256, 257, 1025, 8193}, {1'
 TEST_P(RadixPass, SplitsStably) {
   const int n = GetParam();
   const auto any_keys = [n] { return random_integers<unsigned>(n, 0, 0xFFFFFFFF); };
-  if (n > 1025) return expect_split(any_keys(), 17, "");
-  for (const int bit : {0, 2}) expect_split(random_integers<unsigned>(n, 0, 99), bit, "");
-  expect_split(any_keys(), 31, "");
-  expect_split(random_integers<unsigned>(n, 0, 63), 6, ", all zeros");
-  expect_split(random_integers<unsigned>(n, 64, 127), 6, ", all ones");
+  if (n > 1025) return expect_split(any_keys(), 17);
+  for (const int bit : {0, 2}) expect_split(random_integers<unsigned>(n, 0, 99), bit);
+  expect_split(any_keys(), 31);
+  expect_split(random_integers<unsigned>(n, 0, 63), 6, "ch10-case-bit-zeros");
+  expect_split(random_integers<unsigned>(n, 64, 127), 6, "ch10-case-bit-ones");
 }
 
 }  // namespace

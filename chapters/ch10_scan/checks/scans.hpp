@@ -34,13 +34,9 @@ inline void expect_scan(const std::vector<int>& values, const Options& options =
   auto out = output<int>(n);
   auto scratch = output<unsigned char>(n / 4 + 4096);
   const Result result = call(options, "scan", in, out, n, scratch);
-  expect_equal(out, scan_on_cpu(in.values, n),
-               "Is the first wrong element the start of a tile? Then look at what that tile gets "
-               "from those before it.");
+  expect_equal(out, scan_on_cpu(in.values, n), Message{"ch10-tile-start"});
   if (on_gpu()) return;
-  require(result.calls.bytes_to_host == 0,
-          "the answer is right, but part of the work was copied to the host\n"
-          "Let the device scan the tiles' sums as well.");
+  require(result.calls.bytes_to_host == 0, Message{"ch10-copied-to-host"});
   if (n >= 1'000'000) require_spread(result, n / 1000);
 }
 
@@ -49,9 +45,9 @@ inline void expect_scan(int n) { expect_scan(values_to_scan(n, n)); }
 // A tile's total may be any int, so neither its top bits nor a total of 0 can serve as a signal.
 inline void expect_scans_with_awkward_totals(int n) {
   const int most = 2'000'000'000 / n;
-  relabel(text(label(n), ", negative sums that need all 32 bits"));
+  relabel(Message{"ch10-case-negative-sums", {{"n", n}}});
   expect_scan(random_integers(n, -most, -most / 2));
-  relabel(text(label(n), ", mostly zeros"));
+  relabel(Message{"ch10-case-mostly-zeros", {{"n", n}}});
   std::vector<int> values = random_integers(n, 1, 9);
   std::fill_n(values.begin(), n - 100, 0);
   expect_scan(values);

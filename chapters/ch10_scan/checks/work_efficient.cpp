@@ -34,9 +34,7 @@ TEST_P(WorkEfficient, PlaysTheMovesInOrder) {
   }
   auto out = output<Move>(n);
   const Result result = call("scan_moves", input(moves), out, n);
-  expect_equal(out, expected,
-               "Is the earlier stretch always the first argument of `then`, and does every element "
-               "get all that lies before it?");
+  expect_equal(out, expected, Message{"ch10-order-of-moves"});
   // A plain loop for each tile, in the lanes of one warp, would meet the budget.
   if (!on_gpu()) require_spread(result, 512);
 }

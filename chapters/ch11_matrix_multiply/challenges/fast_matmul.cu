@@ -27,18 +27,18 @@ void multiply(Run& run) {
                                              return total;
                                            })
                           .data;
-  const auto c_r = run.computed<double>("the checksum of c's row", kSide,
-                                        [sign, product = c.data] __device__(size_t row) {
-                                          double total = 0;
-                                          for (size_t j = 0; j < kSide; ++j)
-                                            total += product[row * kSide + j] * sign(j);
-                                          return total;
-                                        });
-  run.expect(c_r, [=] __device__(size_t row) {
+  const auto c_r =
+      run.computed<double>("c r", kSide, [sign, product = c.data] __device__(size_t row) {
+        double total = 0;
+        for (size_t j = 0; j < kSide; ++j) total += product[row * kSide + j] * sign(j);
+        return total;
+      });
+  const auto a_b_r = [=] __device__(size_t row) {
     double total = 0;
     for (size_t j = 0; j < kSide; ++j) total += first.real(row * kSide + j) * b_r[j];
     return Near(total, kTolerance);
-  });
+  };
+  run.expect(c_r, a_b_r, Message{"ch11-wrong-checksum"});
 }
 
 std::vector<Case> cases() {

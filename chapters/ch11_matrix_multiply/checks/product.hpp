@@ -47,7 +47,7 @@ inline std::vector<Sizes> any_sizes(const std::vector<Sizes>& more = {}) {
 // rounding the inputs to half or TF32.
 inline void expect_product(const Buffer<float>& c, const std::vector<float>& a,
                            const std::vector<float>& b, const Sizes& sizes, double unit,
-                           const std::string& advice) {
+                           const Text& advice) {
   const std::size_t m = sizes.m, n = sizes.n, k = sizes.k;
   const double growth = std::pow(1 + unit, sizes.k) - 1;
   std::vector<double> expected(m * n), magnitude(m * n), allowed(m * n);
@@ -66,9 +66,7 @@ inline void expect_product(const Buffer<float>& c, const std::vector<float>& a,
     is_all_close = is_all_close && std::abs(c[i] - expected[i]) <= 0x1p-7 * magnitude[i];
   }
   expect_near(c, expected, {.each = allowed},
-              is_all_close
-                  ? "Was something rounded to a half or to TF32 on the way? The sums need floats."
-                  : advice);
+              is_all_close ? Text(Message{"ch11-rounded"}) : advice);
 }
 
 // Calls the entry that all the float multiplies share, and compares its product.
@@ -79,8 +77,7 @@ inline Result expect_matmul(const Sizes& sizes) {
   Result result = call("matmul", a, b, c, sizes.m, sizes.n, sizes.k);
 
   expect_product(c, a.values, b.values, sizes, 0x1p-24,
-                 text("c has ", counted(sizes.m, "row"), " of ", sizes.n,
-                      ", and each element is a sum of ", counted(sizes.k, "product"), "."));
+                 Message{"ch11-shape", {{"m", sizes.m}, {"n", sizes.n}, {"k", sizes.k}}});
   return result;
 }
 
@@ -89,8 +86,7 @@ inline void expect_tiled_matmul(const Sizes& sizes) {
   const Result result = expect_matmul(sizes);
   if (on_gpu() || sizes.multiply_adds() < kBudgetCase.multiply_adds()) return;
   require(std::ranges::any_of(result.launches, &Launch::shared_bytes),
-          "the answer is right, but no kernel uses shared memory\n"
-          "Let each block fetch tiles of a and b into __shared__ arrays, and multiply from those.");
+          Message{"ch11-no-shared-memory"});
 }
 
 }  // namespace warpbook

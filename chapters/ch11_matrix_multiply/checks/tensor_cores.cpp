@@ -37,16 +37,13 @@ TEST_P(TensorCores, Multiplies) {
            input(b.bits).shaped({sizes.n, sizes.k}), c, sizes.m, sizes.n, sizes.k);
   // Tensor cores may cut digits off instead of rounding, both before and after they add. Each cut
   // costs up to twice a float's rounding error. A sum kept in a half errs 2,048 times as much.
-  expect_product(
-      c, a.values, b.values, sizes, 0x1p-22,
-      "Does each load and store get its tile's corner, and its own matrix's row length?");
+  expect_product(c, a.values, b.values, sizes, 0x1p-22, Message{"ch11-tile-corners"});
   if (on_gpu()) return;
 
   std::uint64_t done = 0;
   for (const Launch& launch : result.launches) done += launch.matrix_multiply_adds;
   require(done >= sizes.multiply_adds(),
-          text("the answer is right, but the tensor cores did ", done, " of its ",
-               sizes.multiply_adds(), " multiply-adds\nMultiply whole tiles with wmma::mma_sync."));
+          Message{"ch11-no-tensor-cores", {{"done", done}, {"needed", sizes.multiply_adds()}}});
 }
 
 }  // namespace

@@ -26,25 +26,22 @@ void require_replay(const Timeline& timeline, std::size_t steps) {
   const std::vector<Step> kernels = timeline.all(StepKind::kernel);
   for (const Step& kernel : kernels) {
     if (kernel.from_graph) continue;
-    right_but(kernel.where, to_string(kernel), " is launched by itself, not by a graph\n",
-              "The host pays for each such launch, again in every step.");
+    fail_at(kernel.where, Message{"ch12-outside-graph", {{"kernel", to_message(kernel)}}});
   }
   const std::vector<Step> launches = timeline.all(StepKind::graph_launch);
-  require(!kernels.empty() && !launches.empty(), "the answer is right, but no kernel was launched");
+  require(!kernels.empty() && !launches.empty(), Message{"ch12-no-launch"});
   if (const auto built = timeline.all(StepKind::graph_instantiation); built.size() > kMostGraphs) {
-    right_but(built.back().where, "a graph is instantiated ", built.size(), " times\n",
-              "That costs more than the launches that it saves. Do it once, before the loop.");
+    fail_at(built.back().where, Message{"ch12-many-graphs", {{"count", built.size()}}});
   }
   if (launches.size() > steps) {
-    right_but(launches.back().where, "there are ", launches.size(), " graph launches for ",
-              counted(steps, "step"), "\nPut both kernels in one graph.");
+    fail_at(launches.back().where,
+            Message{"ch12-many-graph-launches", {{"launches", launches.size()}, {"steps", steps}}});
   }
   if (steps > kLargestBatch && launches.size() == 1) {
-    right_but(launches.back().where, "the graph holds all ", steps, " steps and runs once\n",
-              "Recording a kernel costs as much as launching it. Only a replay saves time.");
+    fail_at(launches.back().where, Message{"ch12-no-replay", {{"steps", steps}}});
   }
   require_queued_together(timeline, kernels.front(), launches.back(),
-                          "Graph launches in one stream follow each other anyway.");
+                          Message{"ch12-graphs-in-order"});
   require_all_awaited(timeline);
 }
 
@@ -55,9 +52,8 @@ void explain_missing_kernels(const Timeline& timeline, std::size_t steps) {
   const std::size_t kernels = timeline.all(StepKind::kernel).size();
   if (built.empty() || kernels >= 2 * steps) return;
   fail_at((launches.empty() ? built : launches).back().where,
-          text("the result is wrong: ", counted(kernels, "kernel"), " ran, and not ", 2 * steps,
-               "\nThe graph was launched ", counted(launches.size(), "time"),
-               ". Work that is being captured does not run."));
+          Message{"ch12-missing-kernels",
+                  {{"kernels", kernels}, {"expected", 2 * steps}, {"launches", launches.size()}}});
 }
 
 CASES(Graph, with_gpu_cases<Pluck>({{5, 1}, {5, 3}, {300, 101}, {10'007, 6}}, {{100'003, 200}}));

@@ -7,20 +7,18 @@ void require_join(const Timeline& timeline) {
   const Step amplify = last_launch(timeline, "amplify"), soften = last_launch(timeline, "soften");
   const Step mix = last_launch(timeline, "mix");
   for (const Step& input : {amplify, soften}) {
-    require_queued_together(timeline, input, mix,
-                            "Let a stream do the waiting, so that the host is free.");
+    require_queued_together(timeline, input, mix, Message{"ch12-let-a-stream-wait"});
   }
   if (!timeline.may_overlap(amplify, soften)) {
-    const auto [where, reason] = timeline.obstacle(amplify, soften);
-    right_but(where, "amplify and soften cannot overlap\n", reason);
+    const auto [where, reason] = timeline.why_in_order(amplify, soften);
+    fail_at(where, Message{"ch12-no-overlap", {{"reason", reason}}});
   }
   const auto joins = [&](const Step& wait) {
     return (timeline.precedes(amplify, wait) || timeline.precedes(soften, wait)) &&
            timeline.precedes(wait, mix);
   };
   if (!mix.from_graph && std::ranges::none_of(timeline.all(StepKind::event_wait), joins)) {
-    right_but(mix.where, "no event joins the streams\n",
-              "The default stream would also wait for other work in the program, and hold it up.");
+    fail_at(mix.where, Message{"ch12-no-join"});
   }
   require_all_awaited(timeline);
 }

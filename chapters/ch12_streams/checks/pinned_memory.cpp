@@ -18,11 +18,10 @@ TEST_P(PinnedMemory, QueuesCopiesThatNeedNoHelp) {
   const std::uint64_t bytes = n * sizeof(short);  // The kernel might do the converting.
   const Step in = pinned_copies(timeline, StepKind::copy_to_device, bytes).front();
   const Step out = pinned_copies(timeline, StepKind::copy_to_host, bytes).back();
-  const std::string advice = "The stream keeps the three in order, so the host need not.";
+  const Message advice{"ch12-stream-keeps-order"};
   require_queued_together(timeline, in, out, advice);
   if (out.name == "cudaMemcpy") {
-    right_but(out.where, "cudaMemcpy holds the host up, whatever the memory\n",
-              "Queue the copy back as well, and wait afterwards.");
+    fail_at(out.where, Message{"ch12-blocking-copy"});
   }
 }
 

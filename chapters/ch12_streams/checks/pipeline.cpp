@@ -19,8 +19,7 @@ void require_never_idle(const Timeline& timeline, const std::vector<Step>& kerne
       return step.is_work() && step.index < wait.index && !timeline.precedes(step, wait);
     };
     if (std::ranges::any_of(timeline.steps(), goes_on)) continue;
-    right_but(wait.where, "the GPU runs out of work between chunks\nIn ", to_string(wait),
-              " the host waits for all that it has queued, and only then queues more.");
+    fail_at(wait.where, Message{"ch12-idle", {{"wait", to_message(wait)}}});
   }
 }
 
@@ -41,10 +40,14 @@ void require_overlap(const Timeline& timeline, const std::vector<Step>& kernels,
   const bool inward = copies.front().kind == StepKind::copy_to_device;
   const Step& copy = copies[alone[inward ? 1 : 0]];
   const Step& kernel = kernels[std::min(inward ? alone[1] - 1 : alone[0] + 1, kernels.size() - 1)];
-  const auto [where, reason] = timeline.obstacle(kernel, copy);
-  right_but(where, alone.size(), " of ", copies.size(), " copies to the ",
-            inward ? "device" : "host", " can overlap no kernel\nTake ", to_string(copy), " and ",
-            to_string(kernel), " of another chunk.\n", reason);
+  const auto [where, reason] = timeline.why_in_order(kernel, copy);
+  fail_at(where, Message{"ch12-copies-alone",
+                         {{"alone", alone.size()},
+                          {"copies", copies.size()},
+                          {"to", inward ? "device" : "host"},
+                          {"copy", to_message(copy)},
+                          {"kernel", to_message(kernel)},
+                          {"reason", reason}}});
 }
 
 // One chunk in a stream of its own may overlap all the others, but it can hide only one of them.
@@ -62,20 +65,23 @@ void require_short_chain(const Timeline& timeline, const std::vector<Step>& kern
   }
   const std::size_t longest = std::ranges::max(chain);
   if (2 * (steps.size() - longest) >= std::min(kernels.size(), copies.size())) return;
-  right_but(kernels.back().where, "most chunks still go in single file\nOf the ", steps.size(),
-            " kernels and copies to the ",
-            copies.front().kind == StepKind::copy_to_device ? "device" : "host", ", ", longest,
-            " must run one after another. Do the chunks take the streams in turn, to the end?");
+  fail_at(kernels.back().where,
+          Message{"ch12-long-chain",
+                  {{"steps", steps.size()},
+                   {"to", copies.front().kind == StepKind::copy_to_device ? "device" : "host"},
+                   {"longest", longest}}});
 }
 
 void require_pipeline(const Timeline& timeline, const Recording& recording) {
   const std::vector<Step> kernels = timeline.all(StepKind::kernel);
-  require(!kernels.empty(), "the answer is right, but no kernel was launched");
+  require(!kernels.empty(), Message{"ch12-no-launch"});
   const std::uint64_t chunk_bytes = recording.chunk * sizeof(float);
   for (const Step& copy : timeline.steps()) {
     if (!copy.is_copy() || copy.bytes <= chunk_bytes) continue;
-    right_but(copy.where, to_string(copy), " moves ", copy.bytes, " bytes, and a chunk has ",
-              chunk_bytes);
+    fail_at(
+        copy.where,
+        Message{"ch12-copy-too-large",
+                {{"copy", to_message(copy)}, {"bytes", copy.bytes}, {"chunk_bytes", chunk_bytes}}});
   }
   const std::uint64_t bytes = recording.n * sizeof(float);
   const std::vector<Step> in = pinned_copies(timeline, StepKind::copy_to_device, bytes);

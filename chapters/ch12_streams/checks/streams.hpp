@@ -16,15 +16,10 @@ inline std::vector<float> scaled(std::vector<float> wave, float gain) {
   return wave;
 }
 
-[[noreturn]] inline void right_but(const SourceLine& where, const auto&... why) {
-  fail_at(where, text("the answer is right, but ", why...));
-}
-
 inline Step last_launch(const Timeline& timeline, const std::string& kernel) {
   const std::vector<Step> kernels = timeline.all(StepKind::kernel);
   const auto found = std::ranges::find(kernels.rbegin(), kernels.rend(), kernel, &Step::name);
-  require(found != kernels.rend(),
-          text("the kernel `", kernel, "` never ran\nKeep the kernels that the exercise gives."));
+  require(found != kernels.rend(), Message{"ch12-kernel-missing", {{"kernel", kernel}}});
   return *found;
 }
 
@@ -36,32 +31,32 @@ inline std::vector<Step> pinned_copies(const Timeline& timeline, StepKind direct
   for (const Step& copy : copies) {
     moved += copy.bytes;
     if (!copy.pageable) continue;
-    right_but(copy.where, to_string(copy), " uses pageable memory\n",
-              "The GPU cannot reach such memory by itself, so the host has to help with the copy.");
+    fail_at(copy.where, Message{"ch12-pageable", {{"copy", to_message(copy)}}});
   }
   if (moved < bytes) {
-    right_but({}, "only ", moved, " of ", bytes, " bytes were copied to the ",
-              direction == StepKind::copy_to_host ? "host" : "device",
-              "\nThe task is to copy the data in, compute in device memory, and copy it out.");
+    fail_at({}, Message{"ch12-too-little-copied",
+                        {{"moved", moved},
+                         {"bytes", bytes},
+                         {"to", direction == StepKind::copy_to_host ? "host" : "device"}}});
   }
   return copies;
 }
 
 // The host must not wait for `first` until it has queued `last`.
 inline void require_queued_together(const Timeline& timeline, const Step& first, const Step& last,
-                                    const std::string& advice) {
+                                    const Text& advice) {
   for (const Step& wait : timeline.all(StepKind::host_wait)) {
     if (!timeline.precedes(first, wait) || wait.index > last.index) continue;
-    right_but(wait.where, "the host waits in ", to_string(wait), " before it has queued ",
-              to_string(last), "\n", advice);
+    fail_at(wait.where,
+            Message{"ch12-early-wait",
+                    {{"wait", to_message(wait)}, {"step", to_message(last)}, {"advice", advice}}});
   }
 }
 
 inline void require_awaited(const Timeline& timeline, const Step& work) {
   const auto covers = [&](const Step& wait) { return timeline.precedes(work, wait); };
   if (std::ranges::any_of(timeline.all(StepKind::host_wait), covers)) return;
-  fail_at(work.where, text("the function returns without having waited for ", to_string(work),
-                           "\nIt has been queued, but it may not have happened yet."));
+  fail_at(work.where, Message{"ch12-not-awaited", {{"step", to_message(work)}}});
 }
 
 inline void require_all_awaited(const Timeline& timeline) {

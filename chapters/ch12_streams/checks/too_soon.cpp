@@ -5,12 +5,11 @@ namespace {
 
 void require_short_wait(const Timeline& timeline) {
   const Step count = last_launch(timeline, "count_loud"), clip = last_launch(timeline, "clip");
-  require_queued_together(timeline, count, clip,
-                          "The GPU then stands idle until the host has woken up and launched it.");
+  require_queued_together(timeline, count, clip, Message{"ch12-idle-until-launch"});
   for (const Step& wait : timeline.all(StepKind::host_wait)) {
     if (!timeline.precedes(clip, wait)) continue;
-    right_but(wait.where, to_string(wait), " also waits for ", to_string(clip),
-              "\nThe count is there sooner. Wait for the point just after its copy.");
+    fail_at(wait.where, Message{"ch12-waits-too-long",
+                                {{"wait", to_message(wait)}, {"kernel", to_message(clip)}}});
   }
 }
 
@@ -30,8 +29,7 @@ TEST_P(TooSoon, WaitsForTheCountAlone) {
   const Timeline timeline(result);
   for (const Step& copy : timeline.all(StepKind::copy_to_host)) require_awaited(timeline, copy);
   require(result.returned<int>() == loud,
-          text("count_and_clip returned ", result.returned<int>(), ", not ", loud,
-               "\nBefore the call, *host_count was -1."));
+          Message{"ch12-wrong-count", {{"actual", result.returned<int>()}, {"expected", loud}}});
   expect_equal(wave, clipped);
   if (!on_gpu()) require_short_wait(timeline);
 }

@@ -7,7 +7,7 @@ namespace {
 constexpr int kEverywhere = 200;
 
 void expect_depots(int n, int depot_count, int reach) {
-  relabel(text(label(n), ", ", counted(depot_count, "depot"), ", reach ", reach));
+  relabel(Message{"ch13-case-depots", {{"n", n}, {"depots", depot_count}, {"reach", reach}}});
   const auto customers = input(random_integers(2UL * n, -50, 50)).with_channels({"x", "y"});
   const auto depots = input(random_integers(2UL * depot_count, -50, 50)).with_channels({"x", "y"});
   std::vector<int> expected(n, -1);

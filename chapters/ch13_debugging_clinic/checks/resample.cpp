@@ -31,8 +31,7 @@ TEST_P(Resample, PicksEverySample) {
   for (std::int64_t i = 0; i < after; ++i) expected[i] = in[i * before / after];
   auto out = output<short>(after);
   call("resample", in, before, out, after);
-  expect_equal(out, expected,
-               "Print the index that a wrong sample came from, and work it out by hand.");
+  expect_equal(out, expected, Message{"ch13-print-the-index"});
 }
 
 }  // namespace

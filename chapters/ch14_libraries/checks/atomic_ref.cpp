@@ -14,12 +14,11 @@ TEST_P(AtomicRef, FillsTheTree) {
     expected[node] = expected[2 * node] + expected[2 * node + 1];
 
   launch("climb", {{(n + kThreads - 1) / kThreads}, {kThreads}}, tree, visits, n);
-  expect_equal(tree, expected, "Of the two threads that reach a node, only the second may go on.");
+  expect_equal(tree, expected, Message{"ch14-second-goes-on"});
   if (on_gpu() || tree.size() < kLargeCase) return;
   // Early releases of CUDA 12 keep libcu++'s atomics in the second folder.
   require(has_device_code_from("/__atomic/") || has_device_code_from("/support/atomic/"),
-          "the answer is right, but it does not use cuda::atomic_ref\n"
-          "Count the visits through one, and say which scope and order the count needs.");
+          Message{"ch14-no-atomic-ref"});
 }
 
 }  // namespace

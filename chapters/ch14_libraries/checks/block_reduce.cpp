@@ -19,13 +19,10 @@ TEST_P(BlockReduce, FindsEachRange) {
   }
   auto ranges = output<int>(height);
   call("row_ranges", input(values).shaped({width, height}), width, height, ranges);
-  expect_equal(
-      ranges, expected,
-      "Does every value of the row count, and nothing else? Which thread gets the result?");
+  expect_equal(ranges, expected, Message{"ch14-whole-row"});
   if (on_gpu() || values.size() < kLargeCase) return;
   require(has_device_code_from("/cub/block/") || has_device_code_from("/cub/warp/"),
-          "the answer is right, but the kernel does not use CUB\n"
-          "Let cub::BlockReduce combine the threads' values.");
+          Message{"ch14-no-cub"});
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ TEST_P(SortByKey, RanksThePlayers) {
   for (const bool has_ties : {false, true}) {
     // A long sort is slow to simulate, so there the two kinds of score share one.
     if (n > 1000 && !has_ties) continue;
-    relabel(text(label(n), has_ties ? ", many equal scores" : ""));
+    relabel(has_ties ? Text(Message{"ch14-case-ties", {{"n", n}}}) : label(n));
     std::vector<int> scores = random_integers(n, INT_MIN, INT_MAX);
     for (int i = 1; has_ties && i < n; i += 2) scores[i] = scores[random_between(0, i - 1)];
     const bool has_lowest = n == 33 && !has_ties;
@@ -23,13 +23,10 @@ TEST_P(SortByKey, RanksThePlayers) {
 
     auto order = output<int>(n);
     const Result result = call("rank_players", input(scores), n, order);
-    std::string advice = has_ties
-                             ? "Where scores are equal, the lower number comes first."
-                             : "order holds the players' numbers, from the highest score down.";
-    if (has_lowest) advice += " One score here is INT_MIN, whose negative does not fit an int.";
+    Message advice = has_ties ? Message{"ch14-ties"} : Message{"ch14-order"};
+    if (has_lowest) advice = joined({advice, Message{"ch14-int-min"}}, "sentences");
     expect_equal(order, expected, advice);
-    if (n > 1000)
-      require_library_kernels(result, "Let Thrust number the players and sort them on the GPU.");
+    if (n > 1000) require_library_kernels(result, Message{"ch14-let-thrust-sort"});
   }
 }
 

@@ -14,21 +14,17 @@ TEST_P(TransformReduce, AddsTheSquares) {
   for (const int limit : {9, 100'000}) {
     const auto readings = input(random_integers(n, -limit, limit));
     const auto target = static_cast<int>(random_between(1, limit) * (n % 2 == 0 ? -1 : 1));
-    relabel(text(label(n), ", readings up to ", limit, ", target ", target));
+    relabel(Message{"ch14-case-readings", {{"n", n}, {"limit", limit}, {"target", target}}});
     long long expected = 0;
     for (const long long reading : readings.values)
       expected += (reading - target) * (reading - target);
 
     const Result result = call("squared_error", readings, n, target);
     const auto got = result.returned<long long>();
-    require(got == expected,
-            text("squared_error returned ", got, ", and should return ", expected,
-                 expected > INT_MAX ? "\nThat does not fit an int. What type has each square, and "
-                                      "what type has the starting value?"
-                                    : ""));
-    if (n > 1000)
-      require_library_kernels(result,
-                              "Give Thrust the device pointers, and let it launch the kernels.");
+    const Message wrong{"ch14-wrong-error", {{"actual", got}, {"expected", expected}}};
+    const Message advice = expected > INT_MAX ? Message{"ch14-int-overflow"} : Message{};
+    require(got == expected, joined({wrong, advice}, "lines"));
+    if (n > 1000) require_library_kernels(result, Message{"ch14-let-thrust-launch"});
   }
 }
 

@@ -13,11 +13,10 @@ TEST_P(TwoCalls, DropsTheRepeats) {
 
   auto kept = output<int>(n), count = output<int>(1);
   const Result result = call("drop_repeats", values, n, kept, count);
-  expect_equal(count, {static_cast<int>(expected.size())},
-               "CUB does the work only when it is given scratch memory, and enough of it.");
+  expect_equal(count, {static_cast<int>(expected.size())}, Message{"ch14-scratch"});
   kept.values.resize(expected.size());  // The rest may hold anything.
   expect_equal(kept, expected);
-  if (n > 1000) require_library_kernels(result, "Let cub::DeviceSelect::Unique do the work.");
+  if (n > 1000) require_library_kernels(result, Message{"ch14-let-cub-select"});
 }
 
 }  // namespace

@@ -1,6 +1,4 @@
 #include <cfloat>
-#include <cstdlib>
-#include <string_view>
 
 #include "harness/check.hpp"
 
@@ -13,19 +11,19 @@ constexpr std::size_t kDim = 32;
 struct Ranges {
   const char* name;
   float query_low, query_high, key_low, key_high;
-  const char* advice = "Shift every score by the largest, and keep earlier sums in step with it.";
+  Message advice{"ch15-shift-scores"};
   bool has_outliers = false;
 };
 
-constexpr Ranges kOrdinary{"", -2, 2, -2, 2, ""};
-constexpr Ranges kWide{", scores far apart", -200, 200, -2, 2};
-constexpr Ranges kOutliers{.name = ", one score far above the rest",
-                           .query_low = -200,
-                           .query_high = 200,
-                           .key_low = -2,
-                           .key_high = 2,
-                           .has_outliers = true};
-constexpr Ranges kNegative{", scores near -250", 20, 40, -2, -1};
+const Ranges kOrdinary{"", -2, 2, -2, 2, {}};
+const Ranges kWide{", scores far apart", -200, 200, -2, 2};
+const Ranges kOutliers{.name = ", one score far above the rest",
+                       .query_low = -200,
+                       .query_high = 200,
+                       .key_low = -2,
+                       .key_high = 2,
+                       .has_outliers = true};
+const Ranges kNegative{", scores near -250", 20, 40, -2, -1};
 
 struct Problem {
   int queries, keys;
@@ -78,19 +76,13 @@ void plant_outliers(const std::vector<float>& q, std::vector<float>& k) {
   }
 }
 
-// The counts do not see local memory, so its size is read from the PTX: "__local_depot0[20000]".
+// The counts do not see local memory, so its size is read from the PTX.
 void require_small_local_arrays() {
   if (on_gpu()) return;
-  constexpr long kMostBytes = 4096;
-  static const std::string program = program_bytes();
-  const std::string_view name = ".b8 \t__local_depot";
-  for (auto at = program.find(name); at != std::string::npos; at = program.find(name, at + 1)) {
-    const long bytes = std::strtol(&program[program.find('[', at) + 1], nullptr, 10);
+  constexpr int kMostBytes = 4096;
+  for (const int bytes : device_code().local_bytes) {
     require(bytes <= kMostBytes,
-            text("the answer is right, but each thread has ", bytes, " bytes of variables, and ",
-                 kMostBytes,
-                 " are allowed\nSo large an array lives in local memory, which is off "
-                 "the chip. Use each score as soon as it is made."));
+            Message{"ch15-local-memory", {{"bytes", bytes}, {"limit", kMostBytes}}});
   }
 }
 

@@ -110,7 +110,7 @@ TEST_P(Heat, RecordsEveryFrame) {
   const double error =
       8 * FLT_EPSILON * kHottest * static_cast<float>(shoot.steps_per_frame * shoot.frames);
   expect_near(filmed(shoot, start, held, rate), expected, {.absolute = error},
-              shoot.frames > 1 ? "z is the frame." : "");
+              shoot.frames > 1 ? Message{"ch15-z-is-frame"} : Message{});
 }
 
 }  // namespace

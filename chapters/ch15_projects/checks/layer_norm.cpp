@@ -6,16 +6,10 @@
 namespace warpbook {
 namespace {
 
-constexpr RowKind kOrdinary{"ordinary values", 2, 4};
-constexpr RowKind kOffset{
-    "large mean and small spread", 3000, 1,
-    "The squares of these values are in the millions, where a float has hardly a digit after the "
-    "point, and their variance is below 1. Does your variance come from subtracting two large "
-    "numbers?"};
-constexpr RowKind kFaint{"tiny values", 0, 0.005F,
-                         "The variance of these rows is about as small as kEpsilon."};
-constexpr RowKind kFlat{"equal values", 0.5F, 0,
-                        "The variance of these rows is 0, so each should come out as the biases."};
+const RowKind kOrdinary{"ordinary values", 2, 4};
+const RowKind kOffset{"large mean and small spread", 3000, 1, Message{"ch15-cancellation"}};
+const RowKind kFaint{"tiny values", 0, 0.005F, Message{"ch15-tiny-variance"}};
+const RowKind kFlat{"equal values", 0.5F, 0, Message{"ch15-no-variance"}};
 
 CASES(LayerNorm, with_gpu_cases<Table>({{1, 3, kOrdinary},
                                         {3, 32, kOrdinary},

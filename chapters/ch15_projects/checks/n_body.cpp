@@ -46,8 +46,7 @@ Expected advance_on_cpu(const std::vector<float>& positions, const std::vector<f
 void require_parallel_step(const Result& result, int n) {
   if (on_gpu()) return;
   require(!result.launches.empty() && result.calls.bytes_to_host < 3 * sizeof(float) * n,
-          "the answer is right, but the bodies went through the host\n"
-          "Leave them on the device, and let a kernel's threads do the work.");
+          Message{"ch15-through-host"});
   require_spread(result, 32UL * n);
 }
 
@@ -66,8 +65,7 @@ TEST_P(NBody, MovesEveryBody) {
   const Expected expected = advance_on_cpu(places, velocities.values, masses.values, dt);
   const Result result = call("advance", positions, velocities, masses, n, dt);
   expect_near(velocities, expected.velocities, expected.of_velocities);
-  expect_near(positions, expected.positions, expected.of_positions,
-              "The velocities are right. Does each body move by its new velocity times dt?");
+  expect_near(positions, expected.positions, expected.of_positions, Message{"ch15-positions"});
   if (n >= kManyBodies) require_parallel_step(result, n);
 }
 

@@ -8,7 +8,7 @@ namespace warpbook {
 struct RowKind {
   const char* name;
   float centre, spread;
-  const char* advice = "";
+  Message advice = {};
 };
 
 struct Table {

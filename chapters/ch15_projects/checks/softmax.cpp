@@ -6,18 +6,14 @@
 namespace warpbook {
 namespace {
 
-constexpr RowKind kOrdinary{"ordinary scores", 1, 4};
-constexpr RowKind kLarge{"scores near 1000", 1000, 4,
-                         "expf overflows above 88. How large an argument can yours get?"};
-constexpr RowKind kNegative{
-    "scores near -1000", -1000, 4,
-    "expf is 0 below -104, and 0 / 0 is nan. Is one term of every row sure to be 1?"};
-constexpr RowKind kWide{"scores far apart", 0, 500,
-                        "Only a shift by the row's own largest score is safe for all of it."};
+const RowKind kOrdinary{"ordinary scores", 1, 4};
+const RowKind kLarge{"scores near 1000", 1000, 4, Message{"ch15-overflow"}};
+const RowKind kNegative{"scores near -1000", -1000, 4, Message{"ch15-underflow"}};
+const RowKind kWide{"scores far apart", 0, 500, Message{"ch15-own-maximum"}};
 
-constexpr const char* kMaskAdvice = "expf(-INFINITY) is 0, but -INFINITY minus itself is nan.";
+const Message kMaskAdvice{"ch15-masks"};
 
-void expect_softmax(const Table& table, const std::vector<float>& scores, const char* advice) {
+void expect_softmax(const Table& table, const std::vector<float>& scores, const Text& advice) {
   std::vector<double> expected;
   Tolerance tolerance{.absolute = 4 * FLT_MIN};  // A GPU may flush tinier results to zero.
   for (std::size_t first = 0; first < scores.size(); first += table.columns) {
@@ -48,9 +44,9 @@ void expect_outliers(int columns) {
     const int i = row * columns + row * (columns - 1) / (table.rows - 1);
     scores[i] = alone[i] = 200;
   }
-  relabel(text(label(table), " and one of 200"));
-  expect_softmax(table, scores, "Does the maximum take in every column, and reach every thread?");
-  relabel(text(label(table), ", all but one masked"));
+  relabel(Message{"ch15-case-outlier", {{"case", label(table)}}});
+  expect_softmax(table, scores, Message{"ch15-whole-maximum"});
+  relabel(Message{"ch15-case-one-unmasked", {{"case", label(table)}}});
   expect_softmax(table, alone, kMaskAdvice);
 }
 
@@ -72,7 +68,7 @@ TEST_P(Softmax, GivesEveryScoreItsShare) {
   expect_softmax(table, scores, table.kind.advice);
   if (scores.size() > 5000) return;  // Masks show nothing more in a large table.
 
-  relabel(text(label(table), ", some masked"));
+  relabel(Message{"ch15-case-some-masked", {{"case", label(table)}}});
   for (int row = 0; row < table.rows; ++row) {
     const auto kept = random_between(0, table.columns - 1);
     for (int column = 0; column < table.columns; ++column) {

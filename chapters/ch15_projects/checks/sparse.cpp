@@ -70,7 +70,7 @@ TEST_P(Sparse, MultipliesEveryRow) {
   auto y = output<float>(pattern.rows);
   call("sparse_multiply", starts, columns, values, pattern.rows, static_cast<int>(values.size()), x,
        y);
-  expect_near(y, expected, tolerance, "Every row needs its result, and that of an empty row is 0.");
+  expect_near(y, expected, tolerance, Message{"ch15-empty-rows"});
 }
 
 }  // namespace

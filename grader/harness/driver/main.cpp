@@ -21,12 +21,12 @@ namespace {
 std::optional<wire::Request> receive() {
   std::string frame;
   std::array<char, 1 << 16> chunk{};
-  while (!wire::is_whole_frame(frame)) {
+  for (;;) {
     const ssize_t size = TEMP_FAILURE_RETRY(read(wire::kChannel, chunk.data(), chunk.size()));
     if (size <= 0) return std::nullopt;
     frame.append(chunk.data(), size);
+    if (auto request = wire::decode_request(frame)) return request;
   }
-  return wire::decode_request(frame);
 }
 
 void send(const wire::Reply& reply) {
@@ -65,7 +65,7 @@ void send(const wire::Reply& reply) {
       run_main(*request, program);
     } else {
       wire::Reply reply;
-      reply.failed_with = "no main function to run";
+      reply.fault = Message{"harness-no-main"};
       send(reply);
     }
   }

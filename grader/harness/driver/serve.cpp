@@ -36,9 +36,9 @@ const EntryPoint& find_entry(const wire::Request& request) {
   for (const EntryPoint* entry = kEntries; entry->name != nullptr; ++entry) {
     if (request.entry != entry->name) continue;
     if (request.arguments.size() == entry->parameter_count) return *entry;
-    throw SetupError("The check passes the wrong number of arguments to " + request.entry);
+    throw SetupError{Message{"harness-argument-count", {{"entry", request.entry}}}};
   }
-  throw SetupError("The check calls " + request.entry + ", which the manifest lacks");
+  throw SetupError{Message{"harness-unknown-entry", {{"entry", request.entry}}}};
 }
 
 bool fits(const wire::Argument& argument, const Parameter& parameter) {
@@ -86,7 +86,7 @@ wire::Reply run(const EntryPoint& entry, const wire::Request& request) {
   for (const wire::Argument& argument : request.arguments) {
     const std::string name = take_word(names);
     if (!fits(argument, entry.parameters[arguments.size()])) {
-      throw SetupError("The check passes the wrong type for " + name + " of " + entry.name);
+      throw SetupError{Message{"harness-argument-type", {{"name", name}, {"entry", entry.name}}}};
     }
     if (argument.passing == wire::Passing::pointer) {
       arguments.push_back(buffers.emplace_back(argument, name).pointer());
@@ -100,9 +100,9 @@ wire::Reply run(const EntryPoint& entry, const wire::Request& request) {
   const auto collect = [&](bool on_host) {
     for (std::size_t i = 0; i < buffers.size(); ++i) {
       if (buffers[i].on_host() != on_host || buffers[i].collect(reply.buffers[i])) continue;
-      if (reply.failed_with.empty()) {
-        reply.failed_with =
-            "the loss of `" + reply.buffers[i].name + "`, which only its owner may free";
+      if (reply.fault.empty()) {
+        reply.fault = Message{"harness-buffer-lost",
+                              {{"entry", entry.name}, {"name", reply.buffers[i].name}}};
       }
     }
   };
@@ -119,7 +119,10 @@ wire::Reply run(const EntryPoint& entry, const wire::Request& request) {
   collect(/*on_host=*/true);
   const cudaError_t waited = synchronize_aside();
   if (status == cudaSuccess) status = waited;
-  if (status != cudaSuccess) reply.failed_with = describe(status);
+  if (status != cudaSuccess) {
+    reply.fault =
+        Message{"harness-cuda-error", {{"entry", entry.name}, {"error", describe(status)}}};
+  }
   reply.pending_error = describe(cudaGetLastError());
   end_observing(reply);
   forget_our_wait(reply);
@@ -157,7 +160,7 @@ wire::Reply serve(const wire::Request& request) {
     return run(find_entry(request), request);
   } catch (const SetupError& error) {
     wire::Reply reply;
-    reply.our_error = error.what();
+    reply.our_error = error.message;
     return reply;
   }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/wire/messages.hpp"
+#include "harness/wire/frames.hpp"
 
 namespace warpbook::driver {
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <stdexcept>
+#include "warpbook_message.hpp"
 
 namespace warpbook::driver {
 
 // A failure of the check or the machine. An exception of any other type is the student's.
-struct SetupError : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct SetupError {
+  Message message;
 };
 
 }  // namespace warpbook::driver

@@ -21,8 +21,7 @@ bool is_poison(std::string_view bytes) {
 
 void require(cudaError_t status) {
   if (status != cudaSuccess) {
-    throw SetupError(std::string("The check could not place its inputs on the device: ") +
-                     cudaGetErrorString(status));
+    throw SetupError{Message{"harness-cannot-stage", {{"error", cudaGetErrorString(status)}}}};
   }
 }
 
@@ -39,7 +38,7 @@ StagedBuffer::StagedBuffer(const wire::Argument& argument, std::string name)
 
   if (place_ == wire::Place::host) {
     block_ = std::malloc(image.size());
-    if (block_ == nullptr) throw SetupError("The check ran out of memory.");
+    if (block_ == nullptr) throw SetupError{Message{"harness-out-of-memory"}};
     std::memcpy(block_, image.data(), image.size());
   } else if (place_ == wire::Place::pinned) {
     require(cudaMallocHost(&block_, std::max<std::size_t>(image.size(), 1)));

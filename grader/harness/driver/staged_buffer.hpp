@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string>
 
-#include "harness/wire/messages.hpp"
+#include "harness/wire/frames.hpp"
 
 namespace warpbook::driver {
 

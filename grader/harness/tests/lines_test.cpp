@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "harness/tests/outline.hpp"
+
 namespace warpbook {
 namespace {
 
@@ -11,15 +13,27 @@ TEST(Lines, IgnoreBlankLinesAndOuterSpaces) {
 
 TEST(Lines, OrderMattersOnlyWhenAsked) {
   EXPECT_EQ(describe_difference({"b", "a"}, {"a", "b"}, Order::any), "");
-  EXPECT_EQ(describe_difference({"b", "a"}, {"a", "b"}, Order::exact),
-            "the lines are right, but not their order\n  line 1 is \"b\"\n  it should be \"a\"");
+  EXPECT_EQ(outline(difference_of_lines({"b", "a"}, {"a", "b"}, Order::exact)),
+            "mismatch-line-order(1, b, a)");
 }
 
 TEST(Lines, RepeatsAreCounted) {
-  EXPECT_EQ(describe_difference({"a", "a"}, {"a", "b"}, Order::any),
-            "the output differs\n"
-            "  missing      \"b\"\n"
-            "  unexpected   \"a\"");
+  EXPECT_EQ(outline(difference_of_lines({"a", "a"}, {"a", "b"}, Order::any)),
+            "mismatch-output, mismatch-missing-line(b), mismatch-unexpected-line(a)");
+}
+
+TEST(Lines, ADifferenceCanBePartOfAnAuthorsSentence) {
+  const std::string difference = describe_difference({}, {"a"}, Order::any);
+  EXPECT_EQ(difference, describe_difference({}, {"a"}, Order::any));
+  EXPECT_EQ(outline(Text("so " + difference + "!")),
+            "so , mismatch-nothing-printed, mismatch-missing-line(a), !");
+}
+
+TEST(Lines, WhatOnlyLooksLikeATokenStaysAsItIs) {
+  for (const char* words :
+       {"{warpbook-message:", "{warpbook-message:999}", "{warpbook-message:0"}) {
+    EXPECT_EQ(outline(Text(words)), words);
+  }
 }
 
 }  // namespace

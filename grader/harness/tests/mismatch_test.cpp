@@ -2,14 +2,16 @@
 
 #include <gtest/gtest.h>
 
+#include "harness/tests/outline.hpp"
+
 namespace warpbook {
 namespace {
 
 std::string described(const BufferInfo& buffer, std::vector<Cell> cells,
                       const Result* result = nullptr) {
-  return describe({buffer, std::move(cells), [](std::size_t) { return "4.25"; },
-                   [](std::size_t) { return "7"; }},
-                  result, "");
+  return outline(describe({buffer, std::move(cells), [](std::size_t) { return "4.25"; },
+                           [](std::size_t) { return "7"; }},
+                          result, ""));
 }
 
 TEST(Mismatch, AsksWhichThreadTakesTheFirstUnwrittenElement) {
@@ -20,11 +22,9 @@ TEST(Mismatch, AsksWhichThreadTakesTheFirstUnwrittenElement) {
   Result result;
   result.launches = {{"add", {1}, {32}}};
   EXPECT_EQ(described(buffer, cells, &result),
-            "1 of 33 elements is wrong\n"
-            "  c[32]   expected 4.25   never written\n"
-            "Map of c (. right, X wrong, _ never written):\n"
-            "  ................................_\n"
-            "The launch had 1 block of 32 threads. Which thread takes element 32?");
+            "mismatch-count(1, 33), mismatch-element(c, 32), mismatch-expected(4.25), "
+            "mismatch-never-written, mismatch-map(c, 1, 1,   ................................_), "
+            "harness-launch-had(harness-launch(1, 1, 32, 32)), mismatch-which-thread(32)");
 }
 
 TEST(Mismatch, NamesThePixelAndChannelOfAnImage) {
@@ -35,23 +35,21 @@ TEST(Mismatch, NamesThePixelAndChannelOfAnImage) {
   std::vector<Cell> cells(12, Cell::right);
   cells[9] = Cell::wrong;
   EXPECT_EQ(described(buffer, cells),
-            "1 of 12 elements is wrong\n"
-            "  image (x 1, y 1, green)   expected 4.25   got 7\n"
-            "Map of image (. right, X wrong, _ never written):\n"
-            "  ...\n"
-            "  .X.");
+            "mismatch-count(1, 12), mismatch-channel-2d(image, 9, 4, green, 1, 1, 0), "
+            "mismatch-expected(4.25), mismatch-got(7), mismatch-map(image, 1, 1,   ...\n  .X.)");
 }
 
 TEST(Mismatch, OneWrongElementShowsOnTheMapOfALargeBuffer) {
   std::vector<Cell> cells(6400, Cell::right);
   cells[150] = Cell::wrong;
-  EXPECT_NE(described({}, cells).find("a mark is 100):\n  .X" + std::string(62, '.')),
+  EXPECT_NE(described({}, cells).find("mismatch-map-of-runs(100, 1,   .X" + std::string(62, '.')),
             std::string::npos);
 }
 
 TEST(Mismatch, TellsRoundingFromLogic) {
-  EXPECT_NE(described({}, {Cell::nearly_right}).find("precision"), std::string::npos);
-  EXPECT_EQ(described({}, {Cell::nearly_right, Cell::wrong}).find("precision"), std::string::npos);
+  EXPECT_NE(described({}, {Cell::nearly_right}).find("mismatch-tiny"), std::string::npos);
+  EXPECT_EQ(described({}, {Cell::nearly_right, Cell::wrong}).find("mismatch-tiny"),
+            std::string::npos);
 }
 
 }  // namespace

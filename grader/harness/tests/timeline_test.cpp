@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <random>
 
+#include "harness/tests/outline.hpp"
+
 namespace warpbook {
 namespace {
 
@@ -83,7 +85,8 @@ TEST(Timeline, BlamesTheWaitForAnEvent) {
 TEST(Timeline, NamesAStepWithItsLine) {
   const Timeline timeline = timeline_of({{kernel, 1}, {copy_to_host, 1}}, {});
   ASSERT_EQ(timeline.all(copy_to_host).size(), 1U);
-  EXPECT_EQ(to_string(timeline.all(copy_to_host)[0]), "the copy to the host (line 2)");
+  EXPECT_EQ(outline(to_message(timeline.all(copy_to_host)[0])),
+            "harness-step-on-line(harness-step-copy-to-host, 2)");
 }
 
 }  // namespace

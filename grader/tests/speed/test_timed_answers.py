@@ -58,7 +58,7 @@ def test_work_on_another_stream_is_waited_for_and_timed(stand_in):
             id="changes its input",
         ),
         pytest.param(
-            'printf("seconds\\t0.000001\\nright\\n"); exit(0);',
+            'puts(R"({"event":"timed","seconds":0.000001})"); exit(0);',
             "fault",
             "ended early",
             id="prints a result and leaves",

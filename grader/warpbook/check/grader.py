@@ -19,9 +19,11 @@ from warpbook.build.answer import Build, build
 from warpbook.build.compiler import Target
 from warpbook.build.sandbox import Sandbox
 from warpbook.build.trouble import with_low_limits
+from warpbook.check.blame import unfinished_line
 from warpbook.check.check_program import check_digest, check_program
 from warpbook.check.check_run import RunSettings, inherited_environment, run_check
-from warpbook.check.judge import changed_passage, judge, judge_budget, unfinished_line
+from warpbook.check.conditions import changed_passage, judge_budget
+from warpbook.check.judge import judge
 from warpbook.check.picture import as_png
 from warpbook.check.slots import slot
 from warpbook.course.enums import Status

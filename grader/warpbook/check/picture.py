@@ -5,7 +5,7 @@ from pathlib import Path
 
 from warpbook.base import cache
 from warpbook.base.storage import digest
-from warpbook.check.check_run import Frame
+from warpbook.check.transcript import Frame
 
 FRAME_MILLISECONDS = 120
 _MODES = {1: "L", 3: "RGB", 4: "RGBA"}

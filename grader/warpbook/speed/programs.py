@@ -1,5 +1,6 @@
 """Builds our side of a timing: the timer, a challenge's workload and its baseline."""
 
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from warpbook.base.storage import digest
 from warpbook.base.version import code_digest
 from warpbook.build.compiler import Steps, clean_environment, link
 from warpbook.course.model import Exercise
-from warpbook.toolchain import packages, toolchain
+from warpbook.toolchain import native, packages, toolchain
 
 _TIMER = places.HOME / "grader" / "timer"
 _WRAP_MAIN = "-Wl,--wrap=main"
@@ -46,7 +47,8 @@ def baseline_program(exercise: Exercise, architecture: int) -> Path:
 
 
 def _timer_objects(architecture: int) -> list[Path]:
-    return [_object(source, architecture) for source in sorted(_TIMER.glob("*.cu"))]
+    objects = [_object(source, architecture) for source in sorted(_TIMER.glob("*.cu"))]
+    return [*objects, native.prepare().timer]
 
 
 def _object(source: Path, architecture: int, includes: Sequence[str] = ()) -> Path:
@@ -65,7 +67,7 @@ def _object(source: Path, architecture: int, includes: Sequence[str] = ()) -> Pa
             )
 
     name = f"source/{source.name}"
-    inputs = [source, *sorted(source.parent.iterdir()), *sorted(_TIMER.iterdir())]
+    inputs = [source, *sorted(source.parent.iterdir()), *sorted(_TIMER.iterdir()), _enums()]
     key = digest(name, [_read(path) for path in inputs], chain, flags, includes)
     return cache.entry("timer", key, compile_into) / "object.o"
 
@@ -73,8 +75,13 @@ def _object(source: Path, architecture: int, includes: Sequence[str] = ()) -> Pa
 def _staged(folder: Path, source: Path) -> Path:
     """Through links, because nvcc stumbles over some characters in the workbook's own path."""
     (folder / "timer").symlink_to(_TIMER)
+    shutil.copy(_enums(), folder)
     (folder / "source").symlink_to(source.parent)
     return folder
+
+
+def _enums() -> Path:
+    return native.prepare().folder / "warpbook_enums.hpp"
 
 
 def _read(path: Path) -> bytes:

@@ -8,14 +8,16 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from warpbook.base import processes
 from warpbook.base.environment import tight_limits, tool_environment
-from warpbook.base.messages import Text, render
+from warpbook.base.messages import Message, Text, lines, message
 from warpbook.base.storage import scratch_folder
 from warpbook.build.sandbox import Sandbox, excess
 from warpbook.check.check_run import REPORT_NAME, gpu_environment, library_path, readable_libraries
 from warpbook.course.enums import Status
+from warpbook.speed import packets
 from warpbook.speed.model import Timing, Trial
 from warpbook.toolchain import toolchain
 
@@ -27,12 +29,13 @@ CALL_SECONDS, SET_UP_SECONDS = 10, 120
 CLOCK_SLACK_SECONDS = 0.001
 # The cache may hold the end of an output, so the memory's own limit is not quite the last word.
 ABOVE_PEAK = 1.15
-_STATUSES = ("wrong-answer", "fault", "error")
+_FAILURES = (Status.WRONG_ANSWER, Status.FAULT, Status.ERROR)
+Expected = TypeVar("Expected", bound=packets.Packet)
 
 
 class _Stopped(Exception):
-    def __init__(self, status: str, message: str) -> None:
-        self.status, self.message = status, message
+    def __init__(self, status: Status, why: Message) -> None:
+        self.status, self.why = status, why
 
 
 class _Ended(Exception):
@@ -46,17 +49,15 @@ class _Conversation:
     deadline: float = float("inf")
 
     def timings(self) -> tuple[Timing, ...]:
-        peak, count = self._hear("card", 2)
-        cases = [self._hear("case", 3) for _ in range(min(int(_number(count)), 100))]
-        if not cases:
-            raise _Ended
+        gpu = self._hear(packets.Gpu)
+        cases = [self._hear(packets.Case) for _ in range(int(gpu.cases))]
         timings = []
-        for index, (self.case, moved, operations) in enumerate(cases):
-            timings.append(
-                Timing(self.case, self._median(index), _number(moved), _number(operations))
-            )
-            if 0 < _number(peak) * ABOVE_PEAK < timings[-1].bytes / timings[-1].seconds:
-                raise _Stopped("wrong-answer", "it claims to be faster than the GPU's memory")
+        for index, case in enumerate(cases):
+            self.case = case.label
+            seconds = self._median(index)
+            if 0 < gpu.peak * ABOVE_PEAK < case.bytes / seconds:
+                raise _Stopped(Status.WRONG_ANSWER, message("timer-faster-than-memory"))
+            timings.append(Timing(case.label, seconds, case.bytes, case.operations))
         return tuple(timings)
 
     def _median(self, index: int) -> float:
@@ -64,7 +65,7 @@ class _Conversation:
         self._runs(index, FEWEST_WARM_UPS - 1, WARM_UP_SECONDS)
         runs = self._runs(index, FEWEST_RUNS, TIMING_SECONDS)
         if min(seen - claimed for claimed, seen in runs) > CLOCK_SLACK_SECONDS:
-            raise _Stopped("error", "the program's clock and the grader's disagree")
+            raise _Stopped(Status.ERROR, message("timer-clocks-disagree"))
         return statistics.median(claimed for claimed, _ in runs)
 
     def _runs(self, index: int, fewest: int, seconds: float) -> list[tuple[float, float]]:
@@ -76,35 +77,23 @@ class _Conversation:
 
     def _run(self, index: int) -> tuple[float, float]:
         """The seconds by the program's clock and by ours. Nobody can know the data beforehand."""
-        self.line.sendall(f"{index} {secrets.randbits(63)}".encode())
-        self._hear("ready", 0)
+        self.line.sendall(packets.Order(index, secrets.randbits(63)).encoded())
+        self._hear(packets.Ready)
         started = time.perf_counter()
-        self.line.sendall(b"go")
-        (claimed,) = self._hear("seconds", 1, CALL_SECONDS)
+        self.line.sendall(packets.Go().encoded())
+        claimed = self._hear(packets.Timed, CALL_SECONDS).seconds
         seen = time.perf_counter() - started
-        self._hear("right", 0)
-        if _number(claimed) == 0:
-            raise _Ended
-        return _number(claimed), seen
+        self._hear(packets.Right)
+        return claimed, seen
 
-    def _hear(self, kind: str, fields: int, seconds: float = SET_UP_SECONDS) -> list[str]:
+    def _hear(self, kind: type[Expected], seconds: float = SET_UP_SECONDS) -> Expected:
         self.deadline = time.monotonic() + seconds
-        heard, *rest = self.line.recv(4096).decode(errors="replace").split("\t")
-        if heard == "failure" and len(rest) == 2 and rest[0] in _STATUSES:
-            raise _Stopped(*rest)
-        if (heard, len(rest)) != (kind, fields):
+        heard = packets.decoded(self.line.recv(4096))
+        if isinstance(heard, packets.Failure) and heard.status in _FAILURES:
+            raise _Stopped(heard.status, Message(heard.id, dict(heard.args)))
+        if not isinstance(heard, kind):
             raise _Ended
-        return rest
-
-
-def _number(text: str) -> float:
-    try:
-        number = float(text)
-    except ValueError as error:
-        raise _Ended from error
-    if not 0 <= number < float("inf"):
-        raise _Ended
-    return number
+        return heard
 
 
 def time_program(label: Text, program: Path, device: str, sandbox: Sandbox | None = None) -> Trial:
@@ -117,7 +106,7 @@ def time_program(label: Text, program: Path, device: str, sandbox: Sandbox | Non
             try:
                 return Trial(label, timings=talk.timings())
             except _Stopped as stop:
-                return Trial(label, Status(stop.status), _in_case(talk, stop.message))
+                return Trial(label, stop.status, _in_case(talk, stop.why))
             except (_Ended, ConnectionError):
                 pass
             finally:
@@ -127,15 +116,11 @@ def time_program(label: Text, program: Path, device: str, sandbox: Sandbox | Non
                 talk.deadline = time.monotonic() + 1
         finished = running.result()
     if timed_out:
-        return Trial(
-            label, Status.TIMEOUT, _in_case(talk, f"a call took more than {CALL_SECONDS} s")
-        )
+        too_long = message("timer-call-too-long", seconds=CALL_SECONDS)
+        return Trial(label, Status.TIMEOUT, _in_case(talk, too_long))
     is_its_own_doing = talk.case and not (finished.was_killed or tight_limits())
-    return Trial(
-        label,
-        Status.FAULT if is_its_own_doing else Status.ERROR,
-        _in_case(talk, _how_it_ended(finished)),
-    )
+    status = Status.FAULT if is_its_own_doing else Status.ERROR
+    return Trial(label, status, _in_case(talk, _how_it_ended(finished)))
 
 
 def _start(
@@ -148,7 +133,7 @@ def _start(
 ) -> processes.Finished:
     def watchdog(process_id: int) -> Text:
         if time.monotonic() > talk.deadline:
-            return "its time"
+            return message("timer-its-time")
         return excess(process_id, scratch) if sandbox else ""
 
     search_path = library_path(toolchain.find().library_dir, scratch)
@@ -167,13 +152,15 @@ def _start(
     )
 
 
-def _in_case(talk: _Conversation, message: str) -> str:
-    return f"{talk.case}: {message}" if talk.case else message
+def _in_case(talk: _Conversation, problem: Message) -> Message:
+    return message("timer-in-case", case=talk.case, problem=problem) if talk.case else problem
 
 
-def _how_it_ended(finished: processes.Finished) -> str:
+def _how_it_ended(finished: processes.Finished) -> Message:
     if finished.exceeded:
-        return f"the program passed the limit of {render(finished.exceeded)}"
+        return message("timer-passed-limit", limit=finished.exceeded)
     if finished.status < 0:
-        return f"the program was ended by a signal ({signal.strsignal(-finished.status)})"
-    return f"the program ended early, with status {finished.status}\n{finished.text[-500:]}".strip()
+        return message("timer-signalled", signal=str(signal.strsignal(-finished.status)))
+    return lines(
+        message("timer-ended-early", status=finished.status), finished.text[-500:].rstrip()
+    )

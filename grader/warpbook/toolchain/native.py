@@ -11,7 +11,7 @@ from warpbook.base import cache, places
 from warpbook.base.storage import digest
 from warpbook.toolchain import cmake_build, machine, toolchain
 
-_SOURCE_FOLDERS = ("cmake", "simulator", "grader/harness")
+_SOURCE_FOLDERS = ("cmake", "simulator", "grader/harness", "grader/timer")
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,10 @@ class Native:
     @property
     def driver(self) -> Path:
         return self.folder / "libdriver.a"
+
+    @property
+    def timer(self) -> Path:
+        return self.folder / "libtimer.a"
 
 
 def prepare() -> Native:
@@ -78,6 +82,7 @@ def _snapshot(folder: Path) -> None:
     with cmake_build.built("products", cores(), news) as products:
         (folder / "simulator").mkdir()
         shutil.copy(places.build() / "generated" / "warpbook_enums.hpp", folder)
+        shutil.copy(products["timer"], folder / "libtimer.a")
         googletest = Path(shutil.copy(products["googletest_library"], folder))
         runtime = folder / "simulator" / Path(toolchain.find().cudart).name
         copies = {

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from warpbook.check.check_run import BufferShape, Comparison
+from warpbook.check.events import BufferShape
+from warpbook.check.transcript import Comparison
 
 RIGHT, NEVER_WRITTEN = 0, 3
 _DIFFERENCE_COLOURS = [(225, 230, 236), (240, 170, 60), (214, 40, 57), (40, 44, 60)]

@@ -9,9 +9,10 @@ from warpbook.base.storage import scratch_folder
 from warpbook.build.answer import build
 from warpbook.build.compiler import Target
 from warpbook.check.check_program import check_program
-from warpbook.check.check_run import Case, CheckRun, RunSettings, run_check
+from warpbook.check.check_run import RunSettings, run_check
 from warpbook.check.judge import judge
 from warpbook.check.simulator import Report
+from warpbook.check.transcript import Case, CheckRun
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission
 
@@ -39,7 +40,7 @@ def record(
     check, settings = check_program(exercise), RunSettings(target.architecture, seed)
     survey = run_check(check, debug.program, settings)
     if label is None:
-        label = _telling_case(survey, render(judge(exercise, survey, debug.source_dir).case))
+        label = _telling_case(survey, bool(judge(exercise, survey, debug.source_dir).case))
     elif label not in survey.labels:
         raise WarpbookError(
             "show-no-such-case", exercise=exercise.id, cases="; ".join(survey.labels)
@@ -56,14 +57,15 @@ def record(
         run_check(check, optimised.program, settings) if optimised.verdict.passed else CheckRun()
     )
     case = next((case for case in detailed.cases if case.buffers), Case(label))
+    case.label = render(case.label)
     return Recording(case, survey.labels, accesses, counted.launches(), optimised.source_dir)
 
 
-def _telling_case(survey: CheckRun, failed: str) -> str:
+def _telling_case(survey: CheckRun, has_failed: bool) -> str:
     """The one that failed, or else the largest that can be drawn cell by cell."""
     cases = [case for case in survey.cases if case.is_listed]
-    if failed:
-        return failed if failed in survey.labels else cases[-1].label if cases else ""
+    if has_failed:
+        return render(cases[-1].label) if cases else ""
 
     def size(case: Case) -> float:
         cells = max((buffer.cells for buffer in case.buffers.values()), default=0)
@@ -76,4 +78,4 @@ def _telling_case(survey: CheckRun, failed: str) -> str:
         )
         return cells * side if cells <= (READABLE_IMAGE if is_image else READABLE_ROW) else -cells
 
-    return max(cases, key=size).label if cases else ""
+    return render(max(cases, key=size).label) if cases else ""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from warpbook.base.messages import say
-from warpbook.check.check_run import BufferShape
+from warpbook.check.events import BufferShape
 
 MOST_CELLS, MOST_LAUNCHES, THREADS_KEPT = 40_000, 4, 4
 

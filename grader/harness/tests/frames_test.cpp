@@ -1,9 +1,8 @@
-#include "harness/wire/messages.hpp"
+#include "harness/wire/frames.hpp"
 
 #include <gtest/gtest.h>
 
 #include <random>
-#include <stdexcept>
 
 namespace warpbook::wire {
 namespace {
@@ -16,11 +15,11 @@ std::string random_bytes(std::mt19937& random) {
 
 Reply random_reply(std::mt19937& random) {
   Reply reply;
-  reply.failed_with = random_bytes(random);
+  reply.fault = {"some-id", {{"name", std::to_string(random())}}};
   reply.returned = random_bytes(random);
   reply.buffers.resize(random() % 4);
   for (ReturnedBuffer& buffer : reply.buffers) {
-    buffer = {random_bytes(random), random_bytes(random), random() % 2 == 0, random() % 2 == 0};
+    buffer = {std::to_string(random()), random_bytes(random), random() % 2 == 0, random() % 2 == 0};
   }
   reply.launches.resize(random() % 3);
   reply.steps.resize(random() % 2);
@@ -29,12 +28,12 @@ Reply random_reply(std::mt19937& random) {
   return reply;
 }
 
-TEST(Messages, ARequestSurvivesTheTrip) {
+TEST(Frames, ARequestSurvivesTheTrip) {
   Request request;
   request.entry = "add";
   request.block = {16, 8, 1};
   request.arguments = {{Passing::pointer, Place::host, Role::output, 4, std::string("a\0b", 3)}};
-  const Request received = decode_request(encode(request));
+  const Request received = decode_request(encode(request)).value_or(Request{});
   EXPECT_EQ(received.entry, "add");
   EXPECT_EQ(received.block, request.block);
   ASSERT_EQ(received.arguments.size(), 1U);
@@ -42,31 +41,40 @@ TEST(Messages, ARequestSurvivesTheTrip) {
   EXPECT_EQ(received.arguments[0].bytes, request.arguments[0].bytes);
 }
 
-TEST(Messages, AnyReplySurvivesTheTripAndNoPrefixIsWhole) {
+TEST(Frames, AnyReplySurvivesTheTripAndNoPrefixIsWhole) {
   std::mt19937 random(1);
   for (int round = 0; round < 200; ++round) {
     const std::string frame = encode(random_reply(random));
-    EXPECT_TRUE(is_whole_frame(frame));
-    EXPECT_EQ(encode(decode_reply(frame)), frame);
-    const std::string prefix = frame.substr(0, random() % frame.size());
-    EXPECT_FALSE(is_whole_frame(prefix));
-    EXPECT_THROW(decode_reply(prefix), std::runtime_error);
+    EXPECT_EQ(encode(decode_reply(frame).value_or(Reply{})), frame);
+    EXPECT_FALSE(decode_reply(frame.substr(0, random() % frame.size())));
   }
 }
 
-TEST(Messages, DamageIsRefusedOrStaysWithinTheFrame) {
+TEST(Frames, DamageIsRefusedOrStaysWithinTheFrame) {
   std::mt19937 random(2);
   int refused = 0;
   for (int round = 0; round < 2000; ++round) {
     std::string frame = encode(random_reply(random));
     frame[random() % frame.size()] = static_cast<char>(random());
     try {
-      EXPECT_LE(encode(decode_reply(frame)).size(), frame.size());
-    } catch (const std::runtime_error&) {
+      if (const auto reply = decode_reply(frame)) {
+        EXPECT_LE(encode(*reply).size(), frame.size());
+      }
+    } catch (const std::exception&) {
       ++refused;
     }
   }
   EXPECT_GT(refused, 0);
+}
+
+TEST(Frames, NestingAndEndlessLinesAreRefused) {
+  Reply reply;
+  reply.fault = {"some-id", {{"inner", Message{"other-id"}}}};
+  EXPECT_ANY_THROW(decode_reply(encode(reply)));
+  const std::string deep = std::string(200'000, '[') + std::string(200'000, ']');
+  EXPECT_ANY_THROW(
+      decode_reply(R"({"bulk":[],"our_error":{"id":"a","args":{"a":)" + deep + "}}}\n"));
+  EXPECT_ANY_THROW(decode_reply(std::string(2 << 20, ' ')));
 }
 
 }  // namespace

@@ -1,11 +1,17 @@
-// What a check and its driver say to each other. The driver only ever sees inputs.
+// What a check says to the grader, and what it and its driver say to each other. The driver only
+// ever sees inputs.
+//
+// A frame is a line of JSON, and then as many runs of bytes as the line's "bulk" has sizes.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "warpbook_message.hpp"
 #include "warpbook_sim.h"
 
 namespace warpbook::wire {
@@ -48,8 +54,8 @@ struct ReturnedBuffer {
 };
 
 struct Reply {
-  std::string our_error;      // The check or the machine is at fault, not the student.
-  std::string failed_with;    // The CUDA error that ended the work.
+  Message our_error;          // The check or the machine is at fault, not the student.
+  Message fault;              // What ended the work.
   std::string pending_error;  // A CUDA error that nobody asked for.
   std::string returned;
   std::vector<ReturnedBuffer> buffers;
@@ -59,11 +65,12 @@ struct Reply {
   std::vector<WarpbookSimEdge> edges;
 };
 
-// A frame is a 64-bit length and that many bytes. Decoding throws std::runtime_error on damage.
 std::string encode(const Request& request);
 std::string encode(const Reply& reply);
-Request decode_request(std::string_view frame);
-Reply decode_reply(std::string_view frame);
-bool is_whole_frame(std::string_view bytes);
+std::string encode(const Message& event, const std::vector<std::string_view>& bulk);
+
+// Nothing until the frame is whole. They throw if it is damaged.
+std::optional<Request> decode_request(std::string_view bytes);
+std::optional<Reply> decode_reply(std::string_view bytes);
 
 }  // namespace warpbook::wire

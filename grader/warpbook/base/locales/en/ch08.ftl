@@ -1,0 +1,18 @@
+ch08-head-body-tail = The head, the body and the tail must cover each sample once.
+ch08-pitch =
+    Rows start { $bytes } bytes apart, which is { $floats ->
+        [one] { $floats } float
+       *[other] { $floats } floats
+    }. From x = { $width } on, they are padding.
+ch08-case-brighten = brighten, { $case }
+ch08-case-upload = upload, { $case }
+ch08-upload = Uploading takes only a copy. { $pitch } The rows of `packed` are { $packed_bytes } bytes apart.
+ch08-layouts-agree = This is after pack, fall for 0.25 seconds, fall for 2 seconds, and unpack. Do all three kernels agree on where each member is?
+ch08-row-lengths =
+    A row of `in` has { $width ->
+        [one] { $width } element
+       *[other] { $width } elements
+    }, and a row of `out` has { $height }.
+ch08-no-tile =
+    the answer is right, but it does not pass through shared memory
+    The task is to load rows into a __shared__ tile, and to store the tile's columns.

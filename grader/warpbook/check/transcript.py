@@ -1,0 +1,99 @@
+"""What happened in one run of a check, case by case."""
+
+from dataclasses import dataclass, field
+
+from warpbook.base.messages import Text
+from warpbook.check import events
+from warpbook.check.simulator import Report
+
+
+@dataclass(frozen=True)
+class Comparison:
+    name: str
+    states: bytes  # The harness's Cell for each element.
+    actual: list[float]
+    expected: list[float]
+
+
+@dataclass(frozen=True)
+class Frame:
+    width: int
+    height: int
+    pixels: bytes
+
+
+@dataclass
+class Case:
+    label: Text = ""
+    is_listed: bool = False  # As opposed to a picture, or a later part of a case.
+    is_drawing: bool = False
+    report: Report = field(default_factory=Report)
+    output: str = ""
+    failure: events.Failure | None = None  # The first.
+    blamed: events.Blame | None = None
+    buffers: dict[str, events.BufferShape] = field(default_factory=dict)
+    comparisons: list[Comparison] = field(default_factory=list)
+
+
+@dataclass
+class CheckRun:
+    cases: list[Case] = field(default_factory=list)
+    labels: list[str] = field(default_factory=list)  # Also of cases that were skipped.
+    passed: int = 0
+    finished: bool = False
+    program_output: str = ""
+    frames: list[Frame] = field(default_factory=list)  # One is a picture, several an animation.
+    stray_text: str = ""
+
+    def launches(self) -> Report:
+        return Report(launches=[launch for case in self.cases for launch in case.report.launches])
+
+
+def read_run(stream: bytes) -> CheckRun:
+    run = CheckRun([Case()])
+    for event, bulk in events.read_events(stream):
+        match event, bulk:
+            case events.Listed(label), _ if label not in run.labels:
+                run.labels.append(label)
+            case events.CaseBegan(label), _:
+                run.cases.append(Case(label, is_listed=True))
+            case events.DrawingBegan(), _:
+                run.cases.append(Case(is_drawing=True))
+            case events.Relabelled(text), _:
+                run.cases.append(Case(text))
+            case events.Drawn(width, height), [pixels]:
+                run.frames.append(Frame(width, height, pixels))
+            case events.Passed(), _:
+                run.passed += 1
+            case events.Finished(), _:
+                run.finished = True
+            case str(line), _:
+                run.stray_text += line + "\n"
+            case _:
+                _add_to_case(run.cases[-1], event, bulk)
+        if isinstance(event, events.ProgramOutput):
+            run.program_output = run.program_output or run.cases[-1].output
+    # What comes before any case matters only if it failed.
+    if not run.cases[0].failure:
+        del run.cases[0]
+    return run
+
+
+def _add_to_case(case: Case, event: events.Event | str, bulk: list[bytes]) -> None:
+    match event, bulk:
+        case events.SimulatorReport(), [json_lines]:
+            case.report.add(json_lines)
+        case events.Output(), _:
+            case.output = "".join(stream.decode(errors="replace") for stream in bulk)
+        case events.Failure() as failure, _:
+            case.failure = case.failure or failure
+        case events.Blame() as blame, _:
+            case.blamed = case.blamed or blame
+        case events.BufferShape() as shape, _:
+            case.buffers[shape.name] = shape
+        case events.Compared(name), [states, actual, expected] if states and name in case.buffers:
+            case.comparisons.append(Comparison(name, states, _numbers(actual), _numbers(expected)))
+
+
+def _numbers(words: bytes) -> list[float]:
+    return [float(word) for word in words.split()]
