@@ -43,7 +43,7 @@ def calls():
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text())):
             name = getattr(getattr(node, "func", None), "id", "")
-            if name in ("message", "say", "WarpbookError") and node.args:
+            if name in ("message", "say", "WarpbookError", "Unusable") and node.args:
                 yield f"{path.name}:{node.lineno}", node
 
 

@@ -2,7 +2,8 @@
 
 import sys
 
-from warpbook.base.errors import WarpbookError
+from warpbook.base.errors import WarpbookError, describe
+from warpbook.base.messages import joined
 from warpbook.base.notices import notice
 from warpbook.toolchain import packages
 
@@ -11,7 +12,7 @@ def launch() -> None:
     try:
         packages.make_importable(packages.requirements())
     except (WarpbookError, OSError) as error:
-        notice(f"warpbook: {error}")
+        notice(joined(["warpbook: ", describe(error)]))  # The catalogue may be out of reach.
         sys.exit(2)
 
     from warpbook.commands.cli import main

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from warpbook.base.messages import message
 from warpbook.toolchain import gpu
 from warpbook.toolchain.model import Toolchain
 
@@ -28,18 +29,21 @@ class Driver:
     ("driver", "found"),
     [
         (Driver(), gpu.Gpu("Card", 90)),
-        (Driver(status=100), gpu.NoGpu("the NVIDIA driver sees no GPU")),
-        (Driver(status=34), gpu.NoGpu("no NVIDIA driver is installed")),
-        (Driver(status=803), gpu.NoGpu("the NVIDIA driver failed to start (error 803)")),
+        (Driver(status=100), gpu.NoGpu(message("gpu-none-seen"))),
+        (Driver(status=34), gpu.NoGpu(message("gpu-no-driver"))),
+        (Driver(status=803), gpu.NoGpu(message("gpu-driver-failed", error=803))),
         (
             Driver(version=12040),
-            gpu.NoGpu("the driver supports CUDA 12.4, which is older than the toolkit's 13.0"),
+            gpu.NoGpu(message("gpu-old-driver", driver="12.4", toolkit="13.0")),
         ),
         (
             Driver(capability=(6, 1)),
-            gpu.NoGpu("the Card is sm_61, and the course needs sm_75 or later"),
+            gpu.NoGpu(message("gpu-too-old", name="Card", sm=61)),
         ),
-        (Driver(capability=(14, 0)), gpu.NoGpu("CUDA 13.0 cannot build for the Card (sm_140)")),
+        (
+            Driver(capability=(14, 0)),
+            gpu.NoGpu(message("gpu-too-new", toolkit="13.0", name="Card", sm=140)),
+        ),
     ],
 )
 def test_the_reason_for_using_the_simulator(monkeypatch, driver, found):

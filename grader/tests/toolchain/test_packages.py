@@ -43,6 +43,17 @@ def test_a_failed_fetch_names_the_package_and_leaves_nothing(publish):
     assert not list(places.downloads().iterdir())
 
 
+def test_a_bare_python_starts_and_can_say_what_is_wrong(tmp_path):
+    # -S hides every installed package, pip included, and the empty PATH hides apt.
+    bare = {"PATH": str(tmp_path), "HOME": str(tmp_path)}
+    command = [sys.executable, "-S", places.HOME / "warpbook", "list"]
+    result = subprocess.run(command, env=bare, capture_output=True, text=True)
+    first, last = result.stderr.splitlines()
+    assert result.returncode == 2
+    assert first.startswith("Fetching typer, rich")
+    assert last.startswith("warpbook: this Python has no pip")
+
+
 def test_every_package_that_is_imported_is_declared():
     project = tomllib.loads((places.HOME / "pyproject.toml").read_text())["project"]
     requirements = sum(project["optional-dependencies"].values(), project["dependencies"])

@@ -3,10 +3,12 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 
 from warpbook.base import processes
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Text, message
 from warpbook.base.storage import scratch_folder
 from warpbook.build.compiler import Target
 from warpbook.build.own_program import build_program
@@ -18,12 +20,18 @@ from warpbook.toolchain.model import ALLOW_ANY_COMPILER
 PROBE = Path(__file__).with_name("probe.cu")
 
 
+class State(StrEnum):
+    OK = "ok"
+    NOTE = "note"  # The course works all the same.
+    FAIL = "fail"
+
+
 @dataclass(frozen=True)
 class Observation:
-    part: str
-    state: str  # "ok", "note" (the course works all the same) or "FAIL"
-    seen: str
-    remedy: str = ""
+    part: str  # A variant of doctor-part.
+    state: State
+    seen: Text
+    remedy: Text = ""
 
 
 def examine() -> Iterator[Observation]:
@@ -31,36 +39,27 @@ def examine() -> Iterator[Observation]:
     try:
         chain = toolchain.find()
     except WarpbookError as error:
-        remedy = "To let Warpbook find or fetch its own:\n  unset WARPBOOK_NVCC CUDAHOSTCXX"
+        remedy = message("doctor-unset")
         is_chosen = os.environ.get("WARPBOOK_NVCC") or os.environ.get("CUDAHOSTCXX")
-        yield Observation("toolkit", "FAIL", str(error), remedy if is_chosen else "")
+        yield Observation("toolkit", State.FAIL, error.message, remedy if is_chosen else "")
         return
-    yield Observation("toolkit", "ok", f"CUDA {chain.version}, {chain.nvcc}")
+    yield Observation("toolkit", State.OK, f"CUDA {chain.version}, {chain.nvcc}")
     compiler = f"{chain.host_compiler} {chain.host_version}"
-    older = _older_compiler(chain)
+    older = message("doctor-older-compiler", gcc=min(trials.newest_gcc(chain.include_dir), 13))
     if ALLOW_ANY_COMPILER in chain.host_flags:
-        yield Observation(
-            "compiler", "note", f"{compiler} is newer than CUDA {chain.release} supports", older
-        )
+        seen = message("doctor-new-compiler", compiler=compiler, release=chain.release)
+        yield Observation("compiler", State.NOTE, seen, older)
     else:
-        yield Observation("compiler", "ok", compiler)
+        yield Observation("compiler", State.OK, compiler)
 
     with scratch_folder() as scratch:
         log = _build(Target(gpu.OLDEST_ARCHITECTURE, optimised=False), scratch)
         if log is not None:
-            yield Observation("build", "FAIL", f"nvcc cannot build a small kernel:\n{log}", older)
+            yield Observation("build", State.FAIL, message("doctor-cannot-build", log=log), older)
             return
-        yield Observation("build", "ok", "nvcc builds a small kernel")
+        yield Observation("build", State.OK, message("doctor-builds"))
         yield _try_simulator(scratch)
     yield try_gpu(chain)
-
-
-def _older_compiler(chain: toolchain.Toolchain) -> str:
-    version = min(trials.newest_gcc(chain.include_dir), 13)
-    return (
-        "Use a compiler that this toolkit knows:\n"
-        f"  sudo apt install g++-{version}\n  export CUDAHOSTCXX=g++-{version}"
-    )
 
 
 def _build(target: Target, scratch: Path) -> str | None:
@@ -70,26 +69,24 @@ def _build(target: Target, scratch: Path) -> str | None:
 
 
 def _try_simulator(scratch: Path) -> Observation:
-    rebuild = "Build it afresh:\n  rm -rf build .warpbook/cache"
+    rebuild = message("doctor-rebuild")
     try:
         native.prepare()
     except WarpbookError as error:
-        return Observation("simulator", "FAIL", str(error), rebuild)
+        return Observation("simulator", State.FAIL, error.message, rebuild)
     ran = simulate(scratch / "probe", [], gpu.OLDEST_ARCHITECTURE, scratch, capture=True)
     if ran.status != 0:
         said = b"".join(filter(None, [ran.output, ran.errors])).decode(errors="replace")
-        return Observation(
-            "simulator", "FAIL", f"the kernel failed (status {ran.status}). {said}", rebuild
-        )
-    return Observation("simulator", "ok", f"runs the kernel. It was built with {tools.cmake()}")
+        seen = message("doctor-kernel-failed", status=ran.status, said=said)
+        return Observation("simulator", State.FAIL, seen, rebuild)
+    return Observation("simulator", State.OK, message("doctor-simulates", cmake=tools.cmake()))
 
 
 def try_gpu(chain: toolchain.Toolchain) -> Observation:
     found = gpu.detect(chain)
     if isinstance(found, gpu.NoGpu):
-        return Observation(
-            "GPU", "note", f"{found.reason}, so checks use the simulator", found.remedy
-        )
+        seen = message("doctor-no-gpu", reason=found.reason)
+        return Observation("gpu", State.NOTE, seen, found.remedy)
     with scratch_folder() as scratch:
         said = _build(Target(found.architecture, optimised=True), scratch)
         if said is None:
@@ -97,13 +94,10 @@ def try_gpu(chain: toolchain.Toolchain) -> Observation:
             result = processes.run([scratch / "probe"], environment=environment, seconds=60)
             said = None if result.ok else result.text.strip()
     described = f"{found.name} (sm_{found.architecture})"
-    if said is None and not found.compiles_ptx:
-        limit = f"its driver is older than CUDA {chain.release} and cannot compile its PTX"
-        remedy = "Programs must be built for this very GPU. A newer driver lifts that limit."
-        return Observation("GPU", "ok", f"the {described} runs the kernel, but {limit}", remedy)
-    if said is None:
-        return Observation(
-            "GPU", "ok", f"the {described} runs the kernel, and its driver is new enough"
-        )
-    remedy = "See who is using the GPU, or hide it:\n  nvidia-smi\n  export CUDA_VISIBLE_DEVICES="
-    return Observation("GPU", "FAIL", f"the {described} cannot run the kernel. {said}", remedy)
+    if said is not None:
+        seen = message("doctor-gpu-failed", gpu=described, said=said)
+        return Observation("gpu", State.FAIL, seen, message("doctor-free-the-gpu"))
+    if not found.compiles_ptx:
+        seen = message("doctor-no-ptx", gpu=described, release=chain.release)
+        return Observation("gpu", State.OK, seen, message("doctor-newer-driver"))
+    return Observation("gpu", State.OK, message("doctor-gpu-runs", gpu=described))

@@ -1,9 +1,10 @@
 import typer
 
-from warpbook.check.examination import examine
+from warpbook.base.messages import say
+from warpbook.check.examination import State, examine
 from warpbook.views.text import Page, console
 
-_STYLES = {"ok": "green", "note": "yellow", "FAIL": "bold red"}
+_STYLES = {State.OK: "green", State.NOTE: "yellow", State.FAIL: "bold red"}
 _INDENT = 17
 
 
@@ -13,10 +14,10 @@ def doctor() -> None:
         page = Page(screen.width)
         page.prose(observation.seen, indent=_INDENT)
         page.prose(observation.remedy, indent=_INDENT)
-        screen.print(f"{observation.state:<6}", style=_STYLES[observation.state], end="")
-        screen.print(f"{observation.part:<11}", page.text[_INDENT:], sep="", end="")
-        is_sound = is_sound and observation.state != "FAIL"
-    screen.print(
-        "\nReady for the course." if is_sound else "\nFix what failed, then run this again."
-    )
+        state = say("doctor-state", state=observation.state)
+        part = say("doctor-part", part=observation.part)
+        screen.print(f"{state:<6}", style=_STYLES[observation.state], end="")
+        screen.print(f"{part:<11}", page.text[_INDENT:], sep="", end="")
+        is_sound = is_sound and observation.state is not State.FAIL
+    screen.print("\n" + say("doctor-ready" if is_sound else "doctor-not-ready"))
     raise typer.Exit(0 if is_sound else 1)

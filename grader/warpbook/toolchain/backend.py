@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import message
 from warpbook.base.notices import notice
 from warpbook.toolchain import gpu, toolchain
 
@@ -20,6 +21,6 @@ def choose_gpu(backend: Backend) -> gpu.Gpu | None:
     if isinstance(found, gpu.Gpu):
         return found
     if backend is Backend.GPU:
-        raise WarpbookError(f"there is no usable GPU: {found.reason}. Try --backend sim.")
-    notice(f"Using the simulator: {found.reason}.")
+        raise WarpbookError("gpu-unusable", reason=found.reason)
+    notice(message("gpu-using-the-simulator", reason=found.reason))
     return None

@@ -11,6 +11,7 @@ from pathlib import Path
 from warpbook.base import places, processes
 from warpbook.base.environment import tool_environment
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Message
 from warpbook.base.notices import Work, working
 from warpbook.base.storage import locked
 from warpbook.toolchain import failures, machine, toolchain, tools
@@ -26,7 +27,7 @@ _INHERITED = re.compile(
 
 
 @contextmanager
-def built(target: str, jobs: int, announcement: str) -> Iterator[dict[str, str]]:
+def built(target: str, jobs: int, announcement: Message) -> Iterator[dict[str, str]]:
     """Yields what cmake/products.cmake lists. No other build changes those files meanwhile."""
     with locked(places.build() / "warpbook.lock") as lock:
         with working(announcement) as work:
@@ -61,10 +62,7 @@ class _Build:
         if not result.ok:
             log = places.build() / "warpbook-build.log"
             log.write_bytes(result.output)
-            raise WarpbookError(
-                f"Warpbook's own code did not build. {failures.explained(result)}\n"
-                f"The whole log is {log}"
-            )
+            raise WarpbookError("toolchain-own-build", why=failures.explained(result), log=log)
 
     def _settings(self) -> dict[str, str]:
         return {

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from warpbook.base import places, processes
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import joined
 from warpbook.base.notices import notice
 from warpbook.base.storage import made_once, scratch_folder
 
@@ -13,7 +14,8 @@ def fetch(package: str) -> Path | None:
     """The package's files, or None on another distribution or without a network."""
 
     def unpack(folder: Path) -> None:
-        notice(f"Fetching {package} into {places.downloads()} ...")
+        # Plain English, because pip may be fetched before the catalogue's library.
+        notice(joined([f"Fetching {package} into {places.downloads()} ..."]))
         with scratch_folder() as work:
             if not processes.run(["apt-get", "download", package], cwd=work).ok:
                 # The system's package lists are missing or stale, and only root may fix those.
@@ -23,7 +25,7 @@ def fetch(package: str) -> Path | None:
                 processes.run([*apt, "download", package], cwd=work)
             archive = next(work.glob("*.deb"), None)
             if archive is None or not processes.run(["dpkg-deb", "-x", archive, folder]).ok:
-                raise WarpbookError(package)
+                raise WarpbookError(joined([package]))
 
     if shutil.which("apt-get") is None:
         return None

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import msgspec
+
 from warpbook.base import places
 from warpbook.base.environment import tight_limits, tool_environment
 from warpbook.base.errors import WarpbookError
-from warpbook.base.messages import render
+from warpbook.base.messages import Message, Text, joined, lines, message
 from warpbook.base.notices import notice
 from warpbook.base.processes import Finished
 from warpbook.base.storage import digest, write_atomically
@@ -20,21 +22,21 @@ _SHOWN_LINES = 8
 
 
 class Unusable(WarpbookError):
-    """This tool will not do, and another may. The message is `TOOL: REASON`."""
+    """This tool will not do, and another may. The message names the tool and the reason."""
 
 
 @contextmanager
 def remembered(*attempt: object) -> Iterator[None]:
     """If this attempt has failed before, raises the same `Unusable` and skips it."""
     record = _records() / digest(attempt, tool_environment(), tight_limits())
-    with suppress(OSError):
-        raise Unusable(record.read_text(encoding="utf-8", errors="replace"))
+    with suppress(OSError, ValueError):
+        raise Unusable(msgspec.json.decode(record.read_bytes(), type=Message))
     try:
         yield
     except Unusable as reason:
-        notice(f"Passing over {str(reason).splitlines()[0]}")
-        with suppress(OSError):
-            write_atomically(record, str(reason).encode(errors="replace"))
+        notice(message("toolchain-passing-over", reason=str(reason).splitlines()[0]))
+        with suppress(OSError, ValueError):
+            write_atomically(record, msgspec.json.encode(reason.message))
         raise
 
 
@@ -52,21 +54,22 @@ def was_interrupted(result: Finished) -> bool:
     )
 
 
-def explained(result: Finished) -> str:
+def explained(result: Finished) -> Message:
     """The cause as `warpbook explain` gives it, or else the log's first error or its end."""
     diagnosis = diagnose(result.text)
     cause = next((cause for cause in diagnosis.causes if cause.severity == "error"), None)
+    log = [line.strip() for line in result.text.splitlines()]
+    said: list[Text]
     if diagnosis.unknown_error:
-        start = diagnosis.unknown_error.log_line - 1
-        first, *rest = result.text.splitlines()[start : start + _SHOWN_LINES]
+        said = [*log[diagnosis.unknown_error.log_line - 1 :][:_SHOWN_LINES]]
     elif cause:
-        first, rest = render(cause.cause), [cause.evidence.text, render(cause.fix)]
+        said = [cause.cause, cause.evidence.text, cause.fix]
     else:
-        first = "It timed out." if result.timed_out else f"It ended with status {result.status}."
-        rest = result.text.splitlines()[-_SHOWN_LINES:]
+        ending = "toolchain-timed-out" if result.timed_out else "toolchain-ended"
+        said = [message(ending, status=result.status), *log[-_SHOWN_LINES:]]
     if limits := tight_limits():
-        rest.append(f"A low limit may be the reason: see ulimit {' '.join(limits)}.")
-    return "\n  ".join([first, *filter(None, map(str.strip, rest))])
+        said.append(message("toolchain-low-limit", options=" ".join(limits)))
+    return lines(said[0], *(joined(["  ", part]) for part in said[1:] if part))
 
 
 def _records() -> Path:

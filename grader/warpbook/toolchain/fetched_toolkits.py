@@ -10,6 +10,7 @@ from pathlib import Path
 
 from warpbook.base import places, processes
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import message
 from warpbook.base.notices import working
 from warpbook.base.storage import digest, made_once, scratch_folder
 from warpbook.toolchain import packages
@@ -51,17 +52,15 @@ def _from_conda(package: str) -> Path:
     def install(prefix: Path) -> None:
         rattler = packages.fetch(packages.requirements("conda"))
         script = Path(__file__).with_name("conda_install.py")
-        announcement = f"Fetching {package} into {places.downloads()} ..."
+        announcement = message("toolchain-fetching", package=package, folder=places.downloads())
         with working(announcement), scratch_folder(places.downloads()) as archives:
             result = processes.run(
                 [sys.executable, "-P", script, package, prefix, archives],
                 environment=os.environ | {"PYTHONPATH": str(rattler)},
             )
         if not result.ok:
-            raise WarpbookError(
-                f"could not fetch {package}. Check the network, or install it yourself."
-                f"\n{result.text.strip()[-500:]}"
-            )
+            said = result.text.strip()[-500:]
+            raise WarpbookError("toolchain-conda-failed", package=package, said=said)
 
     folder = places.downloads() / f"cuda-nvcc-{digest(package, os.uname().machine)[:8]}"
     return made_once(folder, install) / "bin" / "nvcc"

@@ -4,6 +4,9 @@ import ctypes
 import os
 from dataclasses import dataclass, field, replace
 
+from packaging.version import Version
+
+from warpbook.base.messages import Message, Text, lines, message
 from warpbook.toolchain import machine
 from warpbook.toolchain.model import OLDEST_ARCHITECTURE, Toolchain
 
@@ -25,14 +28,13 @@ class Gpu:
 
 @dataclass(frozen=True)
 class NoGpu:
-    reason: str
-    remedy: str = field(default="", compare=False)
+    reason: Message
+    remedy: Text = field(default="", compare=False)
 
 
 def detect(toolchain: Toolchain) -> Gpu | NoGpu:
-    no_driver = NoGpu(
-        "no NVIDIA driver is installed", f"If you have an NVIDIA GPU, {_install_driver()}"
-    )
+    system = "wsl" if "microsoft" in os.uname().release.lower() else "linux"
+    no_driver = NoGpu(message("gpu-no-driver"), message("gpu-install-driver", system=system))
     try:
         driver = ctypes.CDLL("libcuda.so.1")
     except OSError:
@@ -45,23 +47,16 @@ def detect(toolchain: Toolchain) -> Gpu | NoGpu:
     count = ctypes.c_int()
     driver.cuDeviceGetCount(ctypes.byref(count))
     if status == _NO_DEVICE or (status == 0 and count.value == 0):
-        return NoGpu(
-            "the NVIDIA driver sees no GPU",
-            "If there is one, it may be hidden:\n  unset CUDA_VISIBLE_DEVICES\n  nvidia-smi",
-        )
+        return NoGpu(message("gpu-none-seen"), message("gpu-unhide"))
     if status != 0:
-        return NoGpu(
-            f"the NVIDIA driver failed to start (error {status})",
-            "A driver that was just updated needs a restart:\n  sudo reboot",
-        )
+        return NoGpu(message("gpu-driver-failed", error=status), message("gpu-restart"))
 
-    major, minor = supported
-    if major < toolchain.major:
-        other = f"\nOr use a toolkit that matches the driver:\n{_other_toolkit(f'{major}.{minor}')}"
+    known = "{}.{}".format(*supported)
+    if supported[0] < toolchain.major:
+        other = message("gpu-matching-toolkit", driver=known) if supported[0] >= 12 else ""
         return NoGpu(
-            f"the driver supports CUDA {major}.{minor},"
-            f" which is older than the toolkit's {toolchain.release}",
-            f"To use the GPU, {_install_driver()}{other if major >= 12 else ''}",
+            message("gpu-old-driver", driver=known, toolkit=toolchain.release),
+            lines(message("gpu-update-driver", system=system), other),
         )
     gpus = [_describe(driver, number) for number in range(count.value)]
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
@@ -69,31 +64,16 @@ def detect(toolchain: Toolchain) -> Gpu | NoGpu:
     gpu = replace(
         gpus[0],
         devices=tuple(name for name, gpu in zip(names, gpus, strict=False) if gpu == gpus[0]),
-        compiles_ptx=supported >= tuple(map(int, toolchain.release.split("."))),
+        compiles_ptx=Version(known) >= Version(toolchain.release),
     )
     if gpu.architecture < OLDEST_ARCHITECTURE:
-        return NoGpu(
-            f"the {gpu.name} is sm_{gpu.architecture}, and the course needs sm_75 or later"
-        )
+        return NoGpu(message("gpu-too-old", name=gpu.name, sm=gpu.architecture))
     if gpu.architecture not in toolchain.architectures:
-        return NoGpu(
-            f"CUDA {toolchain.release} cannot build for the {gpu.name} (sm_{gpu.architecture})",
-            f"Use a newer toolkit:\n{_other_toolkit(f'{major}.{minor}')}",
+        reason = message(
+            "gpu-too-new", toolkit=toolchain.release, name=gpu.name, sm=gpu.architecture
         )
+        return NoGpu(reason, message("gpu-newer-toolkit", driver=known))
     return gpu
-
-
-def _install_driver() -> str:
-    if "microsoft" in os.uname().release.lower():
-        return "install the newest driver in Windows, not inside WSL2. Then, there:\n  wsl --update"
-    return "install the newest driver and restart. On Ubuntu:\n  sudo ubuntu-drivers install"
-
-
-def _other_toolkit(release: str) -> str:
-    return (
-        f"  conda create -p ~/cuda -c conda-forge cuda-nvcc={release}\n"
-        "  export WARPBOOK_NVCC=~/cuda/bin/nvcc"
-    )
 
 
 def _describe(driver: ctypes.CDLL, number: int) -> Gpu:

@@ -6,11 +6,13 @@ import platform
 import re
 from pathlib import Path
 
+from packaging.version import Version
+
 from warpbook.base.storage import digest
 
 
 def glibc() -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"\d+", platform.libc_ver()[1])[:2]))
+    return Version(platform.libc_ver()[1] or "0").release[:2]
 
 
 def driver_cuda() -> tuple[int, int] | None:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from packaging.version import Version
+
 OLDEST_ARCHITECTURE = 75
 ALLOW_ANY_COMPILER = "-allow-unsupported-compiler"
 
@@ -20,7 +22,7 @@ class Toolchain:
 
     @property
     def major(self) -> int:
-        return int(self.version.split(".")[0])
+        return Version(self.version).major
 
     @property
     def release(self) -> str:

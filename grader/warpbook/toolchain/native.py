@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from warpbook.base import cache, places
+from warpbook.base.messages import message
 from warpbook.base.storage import digest
 from warpbook.toolchain import cmake_build, machine, toolchain
 
@@ -50,7 +51,7 @@ def prepare() -> Native:
 
 
 def build_unit_tests() -> list[Path]:
-    with cmake_build.built("unit_tests", cores(), "Building the GoogleTest programs ..."):
+    with cmake_build.built("unit_tests", cores(), message("toolchain-building-tests")):
         return sorted((places.build() / "unit_tests").iterdir())
 
 
@@ -78,8 +79,7 @@ def _sources_digest(home: Path) -> str:
 
 
 def _snapshot(folder: Path) -> None:
-    news = "Building the simulator and the harness. The first time takes a minute or two ..."
-    with cmake_build.built("products", cores(), news) as products:
+    with cmake_build.built("products", cores(), message("toolchain-building")) as products:
         (folder / "simulator").mkdir()
         shutil.copy(places.build() / "generated" / "warpbook_enums.hpp", folder)
         shutil.copy(products["timer"], folder / "libtimer.a")

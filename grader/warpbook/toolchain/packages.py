@@ -1,4 +1,7 @@
-"""Python packages, fetched into a private folder: no root and no virtual environment."""
+"""Python packages, fetched into a private folder: no root and no virtual environment.
+
+The launcher calls this before the catalogue's library is there, so it speaks plain English.
+"""
 
 import importlib.metadata
 import importlib.util
@@ -6,11 +9,13 @@ import os
 import re
 import sys
 import tomllib
+from contextlib import nullcontext
 from pathlib import Path
 
 from warpbook.base import places, processes
 from warpbook.base.errors import WarpbookError
-from warpbook.base.notices import working
+from warpbook.base.messages import joined
+from warpbook.base.notices import notice, working
 from warpbook.base.storage import digest, made_once
 from warpbook.toolchain import debian
 
@@ -33,13 +38,13 @@ def make_importable(wanted: list[str]) -> None:
 def fetch(wanted: list[str]) -> Path:
     def install(folder: Path) -> None:
         names = ", ".join(_name(requirement) for requirement in wanted)
-        with working(f"Fetching {names} into {places.downloads()} ..."):
+        notice(joined([f"Fetching {names} into {places.downloads()} ..."]))
+        # The moving line is Rich's, which may be among them or need one of them.
+        with working() if set(wanted).isdisjoint(requirements()) else nullcontext():
             result = processes.run([*pip(), "install", "--quiet", "--target", folder, *wanted])
         if not result.ok:
-            raise WarpbookError(
-                f"could not fetch {names}. Check the network, or install them yourself."
-                f"\n{result.text.strip()[-1500:]}"
-            )
+            problem = f"could not fetch {names}. Check the network, or install them yourself.\n"
+            raise WarpbookError(joined([problem, result.text.strip()[-1500:]]))
 
     key = digest(wanted, sys.version_info[:2], os.uname().machine)
     return made_once(places.downloads() / f"{_name(wanted[0])}-{key[:8]}", install)
@@ -50,6 +55,8 @@ def _name(requirement: str) -> str:
 
 
 def _is_installed(requirement: str) -> bool:
+    """Without `packaging`, which is one of the things that it asks about."""
+
     def numbers(version: str) -> list[int]:
         return [int(number) for number in re.findall(r"\d+", version)]
 
@@ -67,5 +74,5 @@ def pip() -> list[str | Path]:
     # Debian and Ubuntu ship Python without pip. Its wheel runs as it is.
     unpacked = debian.fetch("python3-pip-whl")
     if unpacked is None:
-        raise WarpbookError("this Python has no pip. Install it, then try again.")
+        raise WarpbookError(joined(["this Python has no pip. Install it, then try again."]))
     return [sys.executable, next(unpacked.rglob("pip-*.whl")) / "pip"]

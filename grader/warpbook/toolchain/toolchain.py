@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Message, lines, message
 from warpbook.toolchain import failures, fetched_toolkits, machine, trials
 from warpbook.toolchain.failures import Unusable
 from warpbook.toolchain.model import Toolchain
@@ -27,23 +28,23 @@ def find() -> Toolchain:
         for compiler in _best_first(compilers, toolkit):
             with search.passing_over():
                 return trials.try_together(toolkit, compiler)
-    raise search.give_up("no CUDA toolkit works here.")
+    raise search.give_up(message("toolchain-no-toolkit"))
 
 
 class _Search:
     def __init__(self) -> None:
-        self._reasons: list[str] = []
+        self._reasons: list[Message] = []
 
     @contextmanager
     def passing_over(self) -> Iterator[None]:
         try:
             yield
         except Unusable as reason:
-            self._reasons.append(str(reason))
+            self._reasons.append(reason.message)
 
-    def give_up(self, headline: str) -> WarpbookError:
+    def give_up(self, headline: Message) -> WarpbookError:
         failures.forget()  # The user will change something, and try again.
-        return WarpbookError("\n".join([headline, *self._reasons]))
+        return WarpbookError(lines(headline, *self._reasons))
 
     def working_host_compilers(self) -> list[HostCompiler]:
         working = []
@@ -51,9 +52,7 @@ class _Search:
             with self.passing_over():
                 working.append(trials.try_host_compiler(path))
         if not working:
-            raise self.give_up(
-                "no working C++ compiler was found. On Debian or Ubuntu: sudo apt install g++"
-            )
+            raise self.give_up(message("toolchain-no-compiler"))
         return working
 
     def toolkits(self, compiler: HostCompiler) -> Iterator[Toolkit]:
@@ -91,7 +90,8 @@ def _fetch(offer: fetched_toolkits.Offer) -> Path:
         try:
             return offer.fetch()
         except WarpbookError as error:
-            raise Unusable("CUDA {}.{}: {}".format(*offer.release, error)) from error
+            release = "{}.{}".format(*offer.release)
+            raise Unusable("toolchain-not-fetched", release=release, why=error.message) from error
 
 
 def _suits(driver: tuple[int, int] | None, toolkit_major: int) -> bool:
@@ -109,7 +109,7 @@ def _chosen(variable: str) -> Path | None:
     if not (name := os.environ.get(variable)):
         return None
     if not (found := shutil.which(name)):
-        raise WarpbookError(f"{variable} is set to {name}, which is not a program.")
+        raise WarpbookError("toolchain-not-a-program", variable=variable, name=name)
     return Path(found).absolute()
 
 

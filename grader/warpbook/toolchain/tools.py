@@ -8,13 +8,16 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
+from packaging.version import Version
+
 from warpbook.base import places, processes
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import message
 from warpbook.base.notices import notice
 from warpbook.base.storage import made_once
 from warpbook.toolchain import debian, packages
 
-OLDEST_CMAKE = (3, 25)
+OLDEST_CMAKE = Version("3.25")
 
 
 @dataclass(frozen=True)
@@ -47,8 +50,8 @@ LIBRARIES = {
 @cache
 def cmake() -> Path:
     if installed := shutil.which("cmake"):
-        version = re.search(r"(\d+)\.(\d+)", processes.run([installed, "--version"]).text)
-        if version and (int(version[1]), int(version[2])) >= OLDEST_CMAKE:
+        version = re.search(r"\d+\.\d+", processes.run([installed, "--version"]).text)
+        if version and Version(version[0]) >= OLDEST_CMAKE:
             return Path(installed)
     return packages.fetch(packages.requirements("cmake")) / "cmake" / "data" / "bin" / "cmake"
 
@@ -59,7 +62,7 @@ def make() -> Path:
         return Path(installed)
     if unpacked := debian.fetch("make"):
         return unpacked / "usr" / "bin" / "make"
-    raise WarpbookError("make is missing. Install your distribution's `make` package.")
+    raise WarpbookError("toolchain-no-make")
 
 
 def library_sources(name: str) -> Path:
@@ -77,15 +80,15 @@ def _download(library: Library, folder: Path) -> None:
     import tarfile
     import urllib.request
 
-    notice(f"Fetching {library.package} into {places.downloads()} ...")
+    notice(message("toolchain-fetching", package=library.package, folder=places.downloads()))
     try:
         with urllib.request.urlopen(library.url, timeout=60) as response:
             archive = response.read()
     except OSError as error:
         raise WarpbookError(
-            f"could not fetch {library.package} ({error}). Check the network, or install it."
+            "toolchain-download-failed", package=library.package, error=str(error)
         ) from error
     if hashlib.sha256(archive).hexdigest() != library.sha256:
-        raise WarpbookError(f"{library.url} is not the expected archive.")
+        raise WarpbookError("toolchain-wrong-archive", url=library.url)
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         tar.extractall(folder)

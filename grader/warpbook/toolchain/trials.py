@@ -11,6 +11,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from packaging.version import Version
+
 from warpbook.base import cache, processes
 from warpbook.base.environment import tool_environment
 from warpbook.base.errors import WarpbookError
@@ -33,7 +35,7 @@ class HostCompiler:
 
     @property
     def major(self) -> int:
-        return int(self.version.split(".")[0])
+        return Version(self.version).major
 
 
 @dataclass(frozen=True)
@@ -46,21 +48,21 @@ class Toolkit:
 
     @property
     def major(self) -> int:
-        return int(self.version.split(".")[0])
+        return Version(self.version).major
 
 
 def try_host_compiler(path: Path) -> HostCompiler:
     def attempt(scratch: Path) -> dict[str, Any]:
         version = _run(scratch, path, "-dumpfullversion", "-dumpversion").text.strip()
         if not re.fullmatch(r"\d+(\.\d+)*", version):
-            raise Unusable(f"{path}: it is not a working C++ compiler.")
+            raise Unusable("toolchain-not-a-compiler", tool=path)
         compiler = HostCompiler(str(path), version)
         if compiler.major < OLDEST_GCC:
-            raise Unusable(f"{path}: it is version {version}. Install g++ {OLDEST_GCC} or later.")
+            raise Unusable("toolchain-old-compiler", tool=path, version=version, oldest=OLDEST_GCC)
         (scratch / "trial.cpp").write_text(_HOST_PROGRAM)
         built = _run(scratch, path, "-std=c++20", "trial.cpp")
         if not built.ok:
-            raise Unusable(f"{path}: {failures.explained(built)}")
+            raise Unusable("toolchain-compiler-failed", tool=path, why=failures.explained(built))
         return asdict(compiler)
 
     return HostCompiler(**_once("host compiler", [path], attempt))
@@ -71,9 +73,10 @@ def inspect_toolkit(nvcc: Path, compiler: HostCompiler) -> Toolkit:
 
     def attempt(scratch: Path) -> dict[str, Any]:
         version = re.search(r"V((\d+)\.\d+\.\d+)", _run(scratch, nvcc, "--version").text)
-        if version is None or int(version[2]) not in SUPPORTED_MAJORS:
-            found = f"CUDA {version[1]}" if version else "not a working nvcc"
-            raise Unusable(f"{nvcc}: it is {found}, and Warpbook needs CUDA 12 or 13.")
+        if version is None:
+            raise Unusable("toolchain-not-nvcc", tool=nvcc)
+        if int(version[2]) not in SUPPORTED_MAJORS:
+            raise Unusable("toolchain-other-cuda", tool=nvcc, version=version[1])
         dry_run = _run(scratch, nvcc, "-ccbin", compiler.path, "-dryrun", "-c", "trial.cu").text
         header = _locate("cuda_runtime.h", nvcc, dry_run)
         cudart = _locate(f"libcudart.so.{version[2]}", nvcc, dry_run)
@@ -103,8 +106,9 @@ def try_together(toolkit: Toolkit, compiler: HostCompiler) -> Toolchain:
         options = ["-std=c++17", f"-arch=sm_{OLDEST_ARCHITECTURE}", f"-L{chain.library_dir}"]
         built = _run(scratch, chain.nvcc, *flags, *options, "trial.cu", first=compiler.path)
         if not built.ok:
-            pair = f"CUDA {chain.release} ({chain.nvcc}) with {compiler.path} {compiler.version}"
-            raise Unusable(f"{pair}: {failures.explained(built)}")
+            pair = {"nvcc": chain.nvcc, "compiler": compiler.path, "version": compiler.version}
+            why = failures.explained(built)
+            raise Unusable("toolchain-pair-failed", release=chain.release, why=why, **pair)
         return {}
 
     _once(chain, [Path(chain.nvcc), Path(compiler.path)], attempt)
@@ -127,7 +131,7 @@ def _locate(name: str, nvcc: Path, dry_run: str) -> Path:
     for folder in folders:
         if (folder / name).is_file():
             return folder.resolve() / name
-    raise Unusable(f"{nvcc}: its toolkit lacks {name}.")
+    raise Unusable("toolchain-lacks", tool=nvcc, file=name)
 
 
 def _once(
@@ -164,8 +168,8 @@ def _run(scratch: Path, tool: str | Path, *arguments: str, first: str = "") -> p
         )
     except OSError as error:
         if error.errno in (errno.ENOEXEC, errno.ENOENT, errno.EACCES):
-            raise Unusable(f"{tool}: it does not start ({error.strerror}).") from error
+            raise Unusable("toolchain-no-start", tool=tool, error=str(error.strerror)) from error
         raise
     if failures.was_interrupted(result):
-        raise WarpbookError(f"could not try {tool}. {failures.explained(result)}")
+        raise WarpbookError("toolchain-not-tried", tool=tool, why=failures.explained(result))
     return result

@@ -1,4 +1,5 @@
 command-failed = warpbook: { $problem }
+command-done = { $done } of { $total } done
 command-two-trees = give --solutions or --exercises, not both.
 command-not-a-folder = { $folder } is not a folder.
 
