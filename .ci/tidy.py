@@ -87,10 +87,15 @@ def check(arguments: list[str]) -> bool:
     return result.returncode == 0
 
 
+def _names(unit: str) -> str:
+    """A unity build's unit stands for each source that it includes."""
+    return Path(unit).read_text() if unit.endswith(".cxx") else unit
+
+
 def main() -> int:
     if not TIDY.is_file():
         install()
-    chosen = [job for job in jobs() if any(part in job[0] for part in sys.argv[1:] or [""])]
+    chosen = [job for job in jobs() if any(part in _names(job[0]) for part in sys.argv[1:] or [""])]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         clean = list(pool.map(check, chosen))
     print(f"clang-tidy: {sum(clean)} of {len(clean)} units are clean")

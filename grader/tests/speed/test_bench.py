@@ -1,11 +1,15 @@
 """`warpbook bench`, and marks in an assignment."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
 
+from warpbook.check.grader import Grader
 from warpbook.commands import cli
+from warpbook.course.catalog import load_course
+from warpbook.course.submission import read_submission
 
 
 def in_process(*words):
@@ -98,3 +102,12 @@ def test_a_handout_can_time_its_challenge(challenge, lab):
     assert names == {"twice.cu", "twice_baseline.cu", "one_block.cu"}
     assert (copy / "grader/timer/run.cuh").is_file()
     assert "2, and up to 4 more" in (copy / "README.md").read_text()
+
+
+def test_a_driver_that_cannot_compile_ptx_is_spared_a_build_with_own_flags(workbook, stand_in):
+    manifest = workbook.root / "chapters/ch02_builds/chapter.toml"
+    manifest.write_text(manifest.read_text().replace("build = ", "own_flags = true\nbuild = "))
+    course = load_course()
+    linked, grader = course.select_one("linked"), Grader(replace(stand_in, compiles_ptx=False))
+    verdict = grader.grade(linked, read_submission(linked, course.solutions_dir))
+    assert (verdict.status, verdict.backends) == ("passed", ("sim",))

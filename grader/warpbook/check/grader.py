@@ -137,7 +137,8 @@ class Grader:
                 return replace(counted, picture=verdict.picture)
             verdict = replace(verdict, counts=counted.counts)
 
-        if self.gpu:
+        # With the student's own flags, the program may have only PTX for this GPU.
+        if self.gpu and (self.gpu.compiles_ptx or not exercise.own_flags):
             target = Target(self.gpu.architecture, optimised=True)
             on_gpu = stage(target, on_gpu=True)
             picture = on_gpu.picture or verdict.picture

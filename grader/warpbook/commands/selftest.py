@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from typing import Annotated
 
 import typer
 
@@ -12,7 +13,9 @@ from warpbook.toolchain import native, packages
 GROUPS = ("test", "grading", "authoring", "similarity")
 
 
-def selftest() -> None:
+def selftest(
+    unit: Annotated[bool, typer.Option("--unit", help="help-selftest-unit")] = False,
+) -> None:
     if not (places.HOME / "grader" / "tests").is_dir():
         raise WarpbookError("command-no-tests")
     packages.make_importable([item for group in GROUPS for item in packages.requirements(group)])
@@ -24,7 +27,7 @@ def selftest() -> None:
         if subprocess.call([program, "--gtest_brief=1"], env=_without_test_settings()) != 0:
             failed.append(program.name)
     pytest = [sys.executable, "-m", "pytest", "-q", "-n", str(native.cores()), "--dist", "loadfile"]
-    if subprocess.call(pytest, cwd=places.HOME, env=_without_test_settings()) != 0:
+    if not unit and subprocess.call(pytest, cwd=places.HOME, env=_without_test_settings()) != 0:
         failed.append("pytest")
     print(
         say(

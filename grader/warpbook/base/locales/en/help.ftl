@@ -13,6 +13,7 @@ help-about-doctor = Check the toolkit, compiler, driver and GPU by building and 
 help-about-reset = Put an exercise's starter back. A copy of your work is kept.
 help-about-update = Bring in a newer course. Your answers stay, and whatever is replaced is copied first.
 help-about-init = Make a new workbook.
+help-selftest-unit = Run only the C++ unit tests.
 help-about-selftest = Run Warpbook's own tests. Your answers do not affect them.
 help-about-verify = Prove the course: starters and mistakes fail as stated, solutions and alternatives pass.
 help-about-check = Check exercises. Exits 0 if all pass, 1 if not, 2 for a wrong call or a broken set-up.
