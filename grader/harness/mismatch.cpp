@@ -38,11 +38,15 @@ Message table(const Mismatch& mismatch) {
   std::vector<Message> rows;
   for (std::size_t i = 0; i < mismatch.cells.size() && rows.size() < kListed; ++i) {
     if (mismatch.cells[i] == Cell::right) continue;
-    const Message expected{"mismatch-expected", {{"expected", mismatch.expected(i)}}};
-    const Message actual = mismatch.cells[i] == Cell::never_written
-                               ? Message{"mismatch-never-written"}
-                               : Message{"mismatch-got", {{"actual", mismatch.actual(i)}}};
-    rows.push_back(joined({element_name(mismatch.buffer, i), expected, actual}, "row"));
+    const Message element = element_name(mismatch.buffer, i);
+    // The last cell has all the row's facts, so that a manifest can state the row by it.
+    const std::vector<Argument> facts{
+        {"element", element}, {"expected", mismatch.expected(i)}, {"actual", mismatch.actual(i)}};
+    const bool is_unwritten = mismatch.cells[i] == Cell::never_written;
+    rows.push_back(
+        joined({element, Message{"mismatch-expected", {facts[1]}},
+                Message{is_unwritten ? "mismatch-never-written" : "mismatch-got", facts}},
+               "row"));
   }
   return joined(rows, "table");
 }
