@@ -99,6 +99,16 @@ def test_a_batchs_stored_verdict_opens_whole(status, lines):
     assert [finding.place.line for finding in graded.verdict.findings] == lines
 
 
+def test_a_stored_speed_opens_under_its_released_keys(tmp_path):
+    timing = {"case": "n = 8", "seconds": 0.5, "bytes": 64, "operations": 0}
+    trial = {"label": "copy", "status": "passed", "message": "", "timings": [timing]}
+    speed = {"card": "T4", "yardstick": trial, "answer": trial, "steps": [], "solution": None}
+    stored = json.loads((RELEASED / "verdicts" / "passed.json").read_text()) | {"speed": speed}
+    (tmp_path / "timed.json").write_text(json.dumps(stored))
+    graded = Task(None, Path(), "", tmp_path / "timed.json").stored()
+    assert (graded.speed.gpu, graded.speed.ratio) == ("T4", 1)
+
+
 def test_a_run_report_keeps_its_keys(workbook):
     workbook.run("run", RELEASED / "fill.cu", "--report", "report.json")
     old, new = (json.loads((f / "report.json").read_text()) for f in (RELEASED, workbook.root))

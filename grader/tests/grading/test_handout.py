@@ -102,8 +102,16 @@ def test_explain_keeps_back_the_fix_that_is_an_exercise(tmp_path):
     write_handout(
         Assignment(course, (course.select_one("void_kernel"),)), tmp_path, all_hints=False
     )
-    causes = (tmp_path / "grader/warpbook/explain/causes/kernels.toml").read_text()
+    causes = (tmp_path / "grader/warpbook/base/locales/en/cause_kernels.ftl").read_text()
     assert "Make the kernel return void" not in causes and "Put a launch configuration" in causes
+    log = "a.cu(1): error: a __global__ function must have a void return type"
+    explained = subprocess.run(
+        [sys.executable, tmp_path / "warpbook", "explain"],
+        input=log,
+        capture_output=True,
+        text=True,
+    )
+    assert "Finding it is the task of ch01.void_kernel." in explained.stdout
 
 
 def test_it_refuses_a_solved_starter_and_a_folder_in_use(workbook, tmp_path):

@@ -3,7 +3,8 @@ from datetime import datetime
 
 from grading.classes import COURSE, TWICE, read, roster_of, staged
 from grading.downloads import DUE, write_download
-from warpbook.teach.grading.assignment import Assignment, LatePolicy
+from warpbook.teach.grading.assignment import Assignment
+from warpbook.teach.grading.assignment_file import LatePolicy
 from warpbook.teach.grading.preview import intake_page
 
 EXERCISES = COURSE.select(["greet", "twice"])
@@ -39,7 +40,7 @@ def test_a_time_is_late_after_the_due_date_or_the_extension(tmp_path):
     students = {key: {"twice.cu": b""} for key in "123"}
     intake = read(tmp_path, write_download("gradescope", students, tmp_path / "a.zip", late="23"))
     due = datetime.fromisoformat(DUE)
-    policy, extensions = LatePolicy(due, 0.1, 1, 0, None), {"3": due.replace(day=9)}
+    policy, extensions = LatePolicy(due, 0.1), {"3": due.replace(day=9)}
     assignment = Assignment(COURSE, tuple(EXERCISES), late=policy, extensions=extensions)
     lines = intake_page(intake, EXERCISES, 80, None, assignment).text.plain.splitlines()
     assert [line[0] for line in lines if "  late" in line] == ["2"]

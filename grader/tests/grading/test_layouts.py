@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from grading.classes import GREET, TWICE, ids, read, staged
 from grading.downloads import LAYOUTS, write_download, write_files, zipped
 from warpbook.base.errors import WarpbookError
-from warpbook.teach.intake import blackboard, canvas, moodle
-from warpbook.teach.intake.folders import student_ids
+from warpbook.base.messages import message
+from warpbook.teach.intake.layouts import blackboard, canvas, moodle
+from warpbook.teach.intake.layouts.folders import student_ids
 
 CLASS = {"1001": {"twice.cu": b"one"}, "1002": {"lab/twice.cu": b"two", "lab/greet.cu": b"hi"}}
 
@@ -173,7 +174,7 @@ def test_blackboard_takes_the_latest_attempt_and_trusts_the_receipt(tmp_path):
     files = {f"{early}_twice.cu": b"old", f"{late}.txt": receipt, "f3a9.cu": b"new", other: b"2"}
     first, second = read(tmp_path, files).students
     assert (first.id, first.name, staged(first)) == ("s_01", "Student 01", {TWICE: b"new"})
-    assert first.ignored == ((f"{early}_twice.cu", "of another attempt"),)
+    assert first.ignored == ((f"{early}_twice.cu", message("ignored-other-attempt")),)
     assert (second.id, staged(second)) == ("s_02", {TWICE: b"2"})
     first, _ = read(tmp_path, files, choices={"s_01": (f"{early}_twice.cu",)}).students
     assert (staged(first), first.submitted_at.day) == ({TWICE: b"old"}, 1)
@@ -196,7 +197,7 @@ submission_2:
     assert ids(intake) == ["3", "0123", "s02@example.edu"]
     assert staged(first) == staged(second) == {TWICE: b"1"}
     assert first.submitted_at == datetime(2026, 10, 2, 6, 58, 7, 123456, UTC)
-    assert absent.refused == ("submission_2 is missing from the export.",)
+    assert absent.refused == (message("refusal-not-exported", name="submission_2"),)
     assert [name for name, _ in intake.unclaimed] == ["submission_9/twice.cu"]
 
 

@@ -1,12 +1,12 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from grading.classes import COURSE, GREET, TWICE, read, read_one, staged
 from grading.downloads import zipped
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import message
 from warpbook.course.catalog import load_course
 from warpbook.teach.intake.names import earlier_names
 
@@ -42,7 +42,7 @@ def test_marks_of_copying_come_off_in_any_number(marks, as_text):
 
 
 def test_the_exact_name_is_tried_first(tmp_path):
-    exercises = [*ONLY_TWICE, replace(*ONLY_TWICE, id="ch01.more", files=("twice-1.cu",))]
+    exercises = [*ONLY_TWICE, replace(*ONLY_TWICE, id="ch01.twice-1")]
     student = read_one(tmp_path, {"twice.cu": b"a", "twice-1.cu": b"b"}, exercises=exercises)
     assert staged(student) == {TWICE: b"a", "ch01_basics/twice-1.cu": b"b"}
 
@@ -50,14 +50,14 @@ def test_the_exact_name_is_tried_first(tmp_path):
 def test_a_loosely_named_file_yields_to_the_right_name(tmp_path):
     student = read_one(tmp_path, {"twice.cu": b"a", "twice_old.cu": b"b"})
     assert staged(student) == {TWICE: b"a"}
-    assert student.ignored == (("twice_old.cu", "twice.cu fits better"),)
+    assert student.ignored == (("twice_old.cu", message("ignored-worse-fit", other="twice.cu")),)
 
 
 def test_identical_copies_are_no_ambiguity(tmp_path):
     files = {"twice (1).cu": "a\r\n".encode("utf-16"), "z/twice.cu": b"a\n"}
     student = read_one(tmp_path, files)
     assert staged(student) == {TWICE: b"a\n"}
-    assert student.ignored == (("twice (1).cu", "the same as z/twice.cu"),)
+    assert student.ignored == (("twice (1).cu", message("ignored-same", other="z/twice.cu")),)
 
 
 def test_different_copies_wait_for_a_choice(tmp_path):
@@ -103,7 +103,7 @@ def test_two_unknown_sources_are_candidates(tmp_path):
 def test_another_exercises_file_is_not_taken(tmp_path):
     student = read_one(tmp_path, {"greet.cu": b"", "linked/kernel.cu": b""}, exercises=ONLY_TWICE)
     assert not student.answers
-    assert {why for _, why in student.ignored} == {"of an exercise that is not set"}
+    assert {why for _, why in student.ignored} == {message("ignored-not-set")}
 
 
 def test_of_a_whole_workbook_only_the_exercises_count(tmp_path):

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from warpbook.base.messages import message
 from warpbook.teach.grading.assignment import load_assignment
 from warpbook.teach.grading.model import Answer, ExerciseResult, Intake, Student, StudentResult
 from warpbook.teach.grading.reports import write_reports
@@ -69,9 +70,9 @@ def marked_lines(page):
 
 
 def test_feedback_marks_the_line_and_keeps_the_secrets(group):
-    message = "n = 33: never written"
+    said = "n = 33: never written"
     finding = {"file": "exercises/ch01_basics/twice.cu", "line": 3}
-    group.add("Ada", "fault", 0, message=message, file="twice.cu", line=7, findings=[finding])
+    group.add("Ada", "fault", 0, message=said, file="twice.cu", line=7, findings=[finding])
     group.add("Grace")
     group.report()
     page = group.page(0)
@@ -89,11 +90,18 @@ def test_names_and_code_stay_text(group):
     assert "李" in ElementTree.parse(group.out / "junit.xml").find(".//failure").text
 
 
+def test_names_inside_messages_stay_text(group):
+    group.add("Ada", "ambiguous", None, candidates=("<script>.cu", "b.cu"), override="<script>")
+    group.results[0].notes.append(message("refusal-link", name="<script>"))
+    for page in (group.report(), group.page(0)):
+        assert "<script" not in page and "&lt;script&gt; is a link" in page
+
+
 def test_class_page_counts_and_points_to_the_lesson(group):
     group.add("Ada")
-    group.add("Ben", "fault", 0, cause="wrong answer")
-    group.add("Cy", "fault", 1, cause="wrong answer")
-    group.add("Di", "build-failed", 0, cause="missing launch config")
+    group.add("Ben", "fault", 0, cause="wrong-answer")
+    group.add("Cy", "fault", 1, cause="wrong-answer")
+    group.add("Di", "build-failed", 0, cause="missing-launch-config")
     group.add("Ed", "error", None, cause="ours")
     group.add("Flo", "ambiguous", None, candidates=("a.cu", "b.cu"))
     page = group.report()

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from grading.classes import GREET, TWICE, ids, read, read_one, staged
 from grading.downloads import write_files, zipped
+from warpbook.base.messages import message, render
 from warpbook.teach.intake import uploads
 
 WORK = {"twice.cu": b"1"}
@@ -90,14 +91,14 @@ def test_a_bad_upload_is_refused_by_name_and_the_rest_count(tmp_path, monkeypatc
     monkeypatch.setattr(uploads, "MOST_ENTRIES", 50)
     contents, why = REFUSED[name]
     student = read_one(tmp_path, {name: contents, "z.zip": zipped({"greet.cu": b"g"})})
-    (sentence,) = student.refused
+    (sentence,) = map(render, student.refused)
     assert sentence.startswith(name) and why in sentence
     assert staged(student) == {GREET: b"g"}
 
 
 def test_a_link_in_an_archive_is_refused_alone(tmp_path):
     student = read_one(tmp_path, {"a.tgz": tarred(WORK, links=["greet.cu", "build/link"])})
-    assert student.refused == ("a.tgz/greet.cu is a link or a device.",)
+    assert student.refused == (message("refusal-link", name="a.tgz/greet.cu"),)
     assert staged(student) == {TWICE: b"1"}
 
 
@@ -130,7 +131,7 @@ def test_a_zip_of_another_compression_method_is_named(tmp_path):
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_BZIP2) as archive:
         archive.writestr("twice.cu", b"1")
-    assert "than Deflate" in read_one(tmp_path, {"a.zip": buffer.getvalue()}).refused[0]
+    assert read_one(tmp_path, {"a.zip": buffer.getvalue()}).refused[0].id == "refusal-method"
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -166,5 +167,6 @@ def test_too_many_sources_and_too_long_a_path(tmp_path, monkeypatch):
     monkeypatch.setattr(uploads, "MOST_SOURCES", 3)
     many, long = {f"{n}.cu": b"" for n in range(4)}, {"a/" * 600 + "greet.cu": b""}
     student = read_one(tmp_path, {"a.zip": zipped(many), "b.zip": zipped(long | WORK)})
-    assert "3 files" in student.refused[0] and "1,000 characters" in student.refused[1]
+    assert "3 files" in render(student.refused[0])
+    assert "1,000 characters" in render(student.refused[1])
     assert staged(student) == {TWICE: b"1"}

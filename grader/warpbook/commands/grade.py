@@ -6,6 +6,7 @@ import typer
 from warpbook.base.errors import WarpbookError
 from warpbook.build.sandbox import Sandbox, require_bubblewrap
 from warpbook.commands.options import AssignmentOption, BackendOption, OnlyOption
+from warpbook.course.enums import Status
 from warpbook.toolchain import packages
 from warpbook.toolchain.backend import Backend
 from warpbook.views.text import console
@@ -16,49 +17,37 @@ GRADEBOOKS = ("grades.csv", "canvas.csv", "moodle.csv")
 def grade(
     download: Annotated[
         Path,
-        typer.Argument(
-            metavar="ARCHIVE_OR_DIR", help="As it came from the LMS, or a folder for each student."
-        ),
+        typer.Argument(metavar="ARCHIVE_OR_DIR", help="help-grade-download"),
     ],
     out: Annotated[
         Path | None,
-        typer.Option(
-            metavar="DIR", help="Where the results go. Use it again to resume or regrade."
-        ),
+        typer.Option(metavar="DIR", help="help-grade-out"),
     ] = None,
     only: OnlyOption = None,
     assignment_file: AssignmentOption = None,
     roster_file: Annotated[
         Path | None,
-        typer.Option("--roster", metavar="FILE", help="A gradebook export or worksheet."),
+        typer.Option("--roster", metavar="FILE", help="help-grade-roster"),
     ] = None,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Show who was found and which files count.")
-    ] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="help-grade-dry-run")] = False,
     redo: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Grade this student or exercise afresh."),
+        typer.Option(metavar="NAME", help="help-grade-redo"),
     ] = None,
-    similarity: Annotated[
-        bool, typer.Option("--similarity", help="List similar answers on the class page.")
-    ] = False,
+    similarity: Annotated[bool, typer.Option("--similarity", help="help-grade-similarity")] = False,
     backend: BackendOption = Backend.AUTO,
-    no_sandbox: Annotated[
-        bool, typer.Option("--no-sandbox", help="Run students' code with your own rights.")
-    ] = False,
-    slurm: Annotated[
-        bool, typer.Option("--slurm", help="Send the work to a Slurm cluster.")
-    ] = False,
+    no_sandbox: Annotated[bool, typer.Option("--no-sandbox", help="help-grade-no-sandbox")] = False,
+    slurm: Annotated[bool, typer.Option("--slurm", help="help-grade-slurm")] = False,
     sbatch: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=VALUE", help="An sbatch option: partition=gpu")
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="help-grade-sbatch")
     ] = None,
 ) -> None:
-    """Grade a whole class. Exits 1 if a failure of ours left an answer ungraded."""
     packages.make_importable(packages.requirements("grading"))
     from warpbook.teach.grading.assignment import load_assignment
     from warpbook.teach.grading.preview import intake_page
     from warpbook.teach.grading.roster import read_roster
-    from warpbook.teach.grading.session import Session, summary_page
+    from warpbook.teach.grading.session import Session
+    from warpbook.teach.grading.summary import summary_page
 
     assignment, screen = load_assignment(assignment_file).narrowed(only or []), console()
     roster = read_roster(roster_file, assignment.columns) if roster_file else None
@@ -69,45 +58,35 @@ def grade(
         ).print(screen)
         return
     if out is None:
-        raise WarpbookError("say where the results go: --out DIR")
+        raise WarpbookError("grade-no-out")
     out = out.absolute()
     if out.resolve().is_relative_to(download.resolve()):
-        raise WarpbookError(
-            "--out must lie outside the download, or it would be taken for a student."
-        )
+        raise WarpbookError("grade-out-inside")
     if (
         roster_file
-        and roster_file.resolve().parent == out.resolve()
         and roster_file.name in GRADEBOOKS
+        and roster_file.resolve().parent == out.resolve()
     ):
-        raise WarpbookError(f"{roster_file} would be overwritten. Move it out of --out.")
+        raise WarpbookError("grade-roster-in-out", file=roster_file)
     if not all("=" in option for option in sbatch or []):
-        raise WarpbookError("--sbatch takes KEY=VALUE, such as partition=gpu.")
+        raise WarpbookError("grade-bad-sbatch")
 
     sandbox = None
     if not no_sandbox:
-        secrets = [
-            download,
-            out,
-            assignment_file,
-            roster_file,
-            *(e.root for e in assignment.exercises),
-        ]
+        secrets = [download, out, assignment_file, roster_file]
+        secrets += [exercise.root for exercise in assignment.exercises]
         sandbox = Sandbox(hidden=tuple({path.resolve() for path in secrets if path}))
         if not slurm:
             require_bubblewrap(sandbox)
+    options = dict(option.removeprefix("--").split("=", 1) for option in sbatch or [])
     results, written = session.grade(
         out,
         sandbox=sandbox,
         backend=backend,
-        slurm_options=dict(option.removeprefix("--").split("=", 1) for option in sbatch or [])
-        if slurm
-        else None,
+        slurm_options=options if slurm else None,
         redo=redo or [],
         similarity=similarity,
     )
     summary_page(results, written, screen.width).print(screen)
-    ours = (
-        item for result in results for item in result.exercises.values() if item.status == "error"
-    )
-    raise typer.Exit(1 if any(item.points is None for item in ours) else 0)
+    items = (item for result in results for item in result.exercises.values())
+    raise typer.Exit(int(any(i.status == Status.ERROR and i.points is None for i in items)))

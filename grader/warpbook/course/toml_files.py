@@ -2,6 +2,9 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,10 +15,29 @@ from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import Text, message
 
 T = TypeVar("T")
+Number = int | float  # A whole number stays one.
 
 
 class Table(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A struct for such a file. Its __post_init__ may refuse it with a WarpbookError."""
+    """A struct for such a file. Its __post_init__ may refuse it with a Slip."""
+
+
+class Slip(WarpbookError, ValueError):
+    """msgspec adds the table's place to a ValueError."""
+
+
+@contextmanager
+def slips_at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except WarpbookError as error:
+        raise WarpbookError("toml-slip", place=place, problem=error.message) from error
+
+
+def require_range(low: float, high: float, /, **values: Any) -> None:
+    for key, value in values.items():
+        if type(value) not in (int, float) or not low <= value <= high:
+            raise Slip("toml-out-of-range", key=key, low=str(low), high=str(high))
 
 
 def several(value: T | list[T]) -> tuple[T, ...]:
@@ -36,14 +58,14 @@ def read_toml(path: Path, version: int = 1) -> dict[str, Any]:
 def convert(values: object, kind: type[T], place: str) -> T:
     """`place` starts each complaint: the file, and perhaps a part of it."""
     try:
-        return msgspec.convert(values, kind)
+        with slips_at(place):
+            return msgspec.convert(values, kind, builtin_types=[datetime])
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at `$")
         keys = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", path.rstrip("`"))
         place += keys.replace("[...]", "").replace(".", ", ")
-        raise WarpbookError("toml-slip", place=place, problem=_worded(problem)) from error
-    except WarpbookError as error:
-        raise WarpbookError("toml-slip", place=place, problem=error.message) from error
+        said = error.__cause__.message if isinstance(error.__cause__, Slip) else _worded(problem)
+        raise WarpbookError("toml-slip", place=place, problem=said) from error
 
 
 def _worded(problem: str) -> Text:
@@ -52,7 +74,7 @@ def _worded(problem: str) -> Text:
         return message("toml-unknown-key", key=found[1])
     if found := re.fullmatch(r"Object missing required field `(.*)`", problem):
         return message("toml-missing-key", key=found[1])
-    if found := re.fullmatch(r"Expected `(\w+)[^`]*`, got .*", problem):
+    if found := re.fullmatch(r"Expected `(\w+)[^`]*`, got .*", problem.replace("`int | fl", "`fl")):
         return message("toml-wrong-type", type=found[1])
     if found := re.fullmatch(r"Invalid (?:enum )?value (.*)", problem):
         return message("toml-wrong-value", value=found[1])

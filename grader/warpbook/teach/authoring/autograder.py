@@ -5,30 +5,27 @@ import stat
 import zipfile
 from pathlib import Path
 
+from msgspec.structs import asdict
+
 from warpbook.base.errors import WarpbookError
 from warpbook.base.storage import write_atomically
 from warpbook.course.edition import File
-from warpbook.teach.authoring.contents import (
-    as_toml,
-    course_files,
-    read_toml,
-    solution,
-    solution_files,
-    tools,
-)
+from warpbook.course.toml_files import read_toml
+from warpbook.teach.authoring import contents
 from warpbook.teach.authoring.scaffold import TEMPLATES
 from warpbook.teach.grading.assignment import Assignment
+from warpbook.teach.grading.assignment_file import FORMAT_VERSION
 
 
 def write_autograder(assignment: Assignment, assignment_file: Path | None, out: Path) -> None:
     if assignment.timed:
-        raise WarpbookError(
-            "the autograder has no GPU, so it cannot award the assignment's [marks]."
-        )
+        raise WarpbookError("gradescope-no-gpu")
     for exercise in assignment.exercises:
-        if problem := solution(exercise).problem:
-            raise WarpbookError(f"the autograder tests itself on the solutions, but {problem}.")
-    course = course_files(assignment, hints=0) | solution_files(assignment.exercises)
+        if problem := contents.solution(exercise).problem:
+            raise WarpbookError("gradescope-no-solution", problem=problem)
+    course = contents.course_files(assignment, hints=0) | contents.solution_files(
+        assignment.exercises
+    )
     files = {
         **{
             name: File((TEMPLATES / name).read_bytes(), executable=True)
@@ -36,7 +33,7 @@ def write_autograder(assignment: Assignment, assignment_file: Path | None, out: 
         },
         "assignment.toml": _settings(assignment, assignment_file),
         **{f"course/{name}": file for name, file in course.items()},
-        **{f"tools/{name}": file for name, file in tools().items()},
+        **{f"tools/{name}": file for name, file in contents.tools().items()},
     }
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
@@ -51,12 +48,13 @@ def _settings(assignment: Assignment, assignment_file: Path | None) -> File:
     """The assignment again, for a course that has its exercises and no others."""
     written = read_toml(assignment_file) if assignment_file else {}
     worth = {exercise.id: assignment.worth(exercise) for exercise in assignment.exercises}
-    kept = ("version", "seed", "partial_credit", "late", "extension")
-    return as_toml(
+    kept = ("seed", "partial_credit", "late", "extension")
+    return contents.as_toml(
         {
+            "version": FORMAT_VERSION,
             "title": assignment.title,
             **{key: written[key] for key in kept if key in written},
             "points": worth,
-            "override": [vars(item) for item in assignment.overrides if item.exercise in worth],
+            "override": [asdict(item) for item in assignment.overrides if item.exercise in worth],
         }
     )

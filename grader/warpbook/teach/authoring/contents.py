@@ -69,7 +69,7 @@ def solution(exercise: Exercise) -> Submission:
 def starter(exercise: Exercise) -> Submission:
     files, solved = starter_of(exercise).files, solution(exercise).files
     if solved and all(bare_code(text) == bare_code(solved[name]) for name, text in files.items()):
-        raise WarpbookError(f"the starter of {exercise.id} is its solution. Use an unedited copy.")
+        raise WarpbookError("handout-solved-starter", exercise=exercise.id)
     # Headers beside the starter that the manifest need not list.
     beside = read_submission(exercise, exercise.root / "exercises").files
     return Submission(exercise.folder, {n: beside[n] for n in solved if n in beside} | files)

@@ -4,16 +4,15 @@ import os
 import re
 import tomllib
 from pathlib import Path
-from string import Template
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import joined, lines, message, say
 from warpbook.course.edition import File, Record, read_tree, record_file
-from warpbook.course.model import Exercise
 from warpbook.course.starters import LIST_NAME
+from warpbook.explain.catalogue import catalogue
 from warpbook.teach.authoring.contents import Files, as_toml, course_files, tools
 from warpbook.teach.authoring.leaks import Leak, find_leaks, squeezed, telling_lines
-from warpbook.teach.authoring.scaffold import TEMPLATES
 from warpbook.teach.grading.assignment import Assignment
 from warpbook.teach.proof.standards import HINTS
 
@@ -31,7 +30,7 @@ _CODE_OR_LINK = re.compile(rf"{_CODE.pattern}|!?\[([^\]]*)\]\((?!\w+:|#)([^)#\s]
 def write_handout(assignment: Assignment, folder: Path, *, all_hints: bool) -> list[Leak]:
     """Returns where a solution's line is left, in a file that students cannot do without."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise WarpbookError(f"{folder} is not empty. Name a new folder.")
+        raise WarpbookError("handout-not-empty", folder=folder)
     exercises = assignment.exercises
     files = tools() | read_tree(places.HOME, _FOR_STUDENTS)
     files |= course_files(assignment, hints=HINTS if all_hints else HINTS - 1)
@@ -41,13 +40,14 @@ def write_handout(assignment: Assignment, folder: Path, *, all_hints: bool) -> l
         lesson = ("README.md", "figures", *examples)
         files |= read_tree(exercise.root, tuple(f"{chapter}/{name}" for name in lesson))
 
-    telling = telling_lines(exercises)
+    telling, ids = telling_lines(exercises), {exercise.id for exercise in exercises}
     for name, file in files.items():
         if name.endswith(".md"):
             text = _without_answers(file.contents.decode(), telling)
             files[name] = File(_without_dead_links(text, name, files).encode())
         elif name.startswith("grader/warpbook/explain/causes/"):
-            files[name] = _without_fixes(file, {exercise.id for exercise in exercises})
+            files[name] = _without_other_exercises(file, ids)
+    _withhold_fixes(files, ids)
     files["README.md"] = _readme(assignment)
 
     for name, file in files.items():
@@ -67,11 +67,13 @@ def _without_answers(markdown: str, telling: dict[bytes, list[str]]) -> str:
             return "`...`" if tells(code[0]) else code[0]
         return re.sub(
             r"(?m)^([ \t]*)(.+)",
-            lambda line: f"{line[1]}// ... (yours to write)" if tells(line[2]) else line[0],
+            lambda line: line[1] + say("handout-withheld-line") if tells(line[2]) else line[0],
             code[0],
         )
 
-    return _CODE.sub(withheld, _SOLUTION_EXCERPT.sub("*This code is yours to write.*", markdown))
+    return _CODE.sub(
+        withheld, _SOLUTION_EXCERPT.sub(lambda _: say("handout-withheld-code"), markdown)
+    )
 
 
 def _without_dead_links(markdown: str, name: str, files: Files) -> str:
@@ -82,28 +84,33 @@ def _without_dead_links(markdown: str, name: str, files: Files) -> str:
     return _CODE_OR_LINK.sub(checked, markdown)
 
 
-def _without_fixes(causes: File, exercises: set[str]) -> File:
-    """For an exercise about an error message, the fix that `explain` gives is the answer."""
+def _without_other_exercises(causes: File, exercises: set[str]) -> File:
     entries = tomllib.loads(causes.contents.decode())
     for entry in entries.values():
-        if entry.get("exercise") in exercises:
-            entry["fix"] = f"Finding it is the task of {entry['exercise']}."
-        else:
+        if entry.get("exercise") not in exercises:
             entry.pop("exercise", None)
     return as_toml(entries)
 
 
+def _withhold_fixes(files: Files, exercises: set[str]) -> None:
+    """For an exercise about an error message, the fix that `explain` gives is the answer."""
+    for cause in catalogue():
+        if cause.exercise and cause.exercise in exercises:
+            fix, instead = cause.words()[1].id, say("handout-withheld-fix", exercise=cause.exercise)
+            entry = re.compile(rf"(?m)(?<=^{fix} =).*(\n+ .*)*")
+            for name in [name for name in files if name.endswith(f"/{fix.partition('-')[0]}.ftl")]:
+                files[name] = File(entry.sub(f" {instead}", files[name].contents.decode()).encode())
+
+
 def _readme(assignment: Assignment) -> File:
     rows = [
-        f"| {exercise.id} | {', '.join(f'`{exercise.folder / name}`' for name in exercise.files)}"
-        f" | {_points(assignment, exercise)} |"
+        message(
+            "handout-row-timed" if assignment.worth_of_marks(exercise) else "handout-row",
+            exercise=exercise.id,
+            files=joined((f"`{exercise.folder / name}`" for name in exercise.files), "list"),
+            points=f"{assignment.worth(exercise):g}",
+            extra=f"{assignment.worth_of_marks(exercise):g}",
+        )
         for exercise in assignment.exercises
     ]
-    template = Template((TEMPLATES / "README.md.in").read_text(encoding="utf-8"))
-    return File(template.substitute(title=assignment.title, rows="\n".join(rows)).encode())
-
-
-def _points(assignment: Assignment, exercise: Exercise) -> str:
-    extra = assignment.worth_of_marks(exercise)
-    for_speed = f", and up to {extra:g} more for its `bench` mark" if extra else ""
-    return f"{assignment.worth(exercise):g}{for_speed}"
+    return File(f"{say('handout-readme', title=assignment.title, rows=lines(*rows))}\n".encode())

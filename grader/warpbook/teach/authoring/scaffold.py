@@ -15,7 +15,7 @@ TEMPLATES = Path(__file__).with_name("templates")
 def scaffold(exercise_id: str, root: Path) -> list[Path]:
     """Returns the files that it made or added to."""
     if not re.fullmatch(r"ch[0-9]{2}\.[a-z][a-z0-9_]{0,59}", exercise_id):
-        raise WarpbookError(f"{exercise_id!r} must look like ch20.some_name, in lower case.")
+        raise WarpbookError("new-bad-id", exercise=repr(exercise_id))
     chapter_id, name = exercise_id.split(".")
     title = name.replace("_", " ").capitalize()
     chapter = next((root / "chapters").glob(f"{chapter_id}_*/"), None)
@@ -33,9 +33,9 @@ def scaffold(exercise_id: str, root: Path) -> list[Path]:
         root / "solutions" / chapter.name / f"{name}.cu": filled("solution.cu"),
     }
     if manifest.exists() and any(e.id == exercise_id for e in read_chapter(manifest).exercises):
-        raise WarpbookError(f"{exercise_id} is already in {places.shown(manifest)}.")
+        raise WarpbookError("new-listed", exercise=exercise_id, manifest=places.shown(manifest))
     if taken := [path for path in files if path.exists() or path.is_symlink()]:
-        raise WarpbookError(f"{places.shown(taken[0])} exists. Choose another name.")
+        raise WarpbookError("new-taken", path=places.shown(taken[0]))
 
     # The manifest comes last, so the course never lists an exercise that lacks its files.
     for path, start, addition in (

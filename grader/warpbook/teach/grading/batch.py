@@ -5,16 +5,17 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from warpbook.base.messages import render
+from warpbook.base.messages import Message, lines, message, render
 from warpbook.base.storage import digest
 from warpbook.check.grader import Grader, in_parallel
 from warpbook.course.edition import read_tree
+from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
 from warpbook.course.starters import published_starters
 from warpbook.course.submission import Submission, read_submission
 from warpbook.speed.programs import challenge_digest
 from warpbook.teach.grading.model import Student
-from warpbook.teach.grading.tasks import Task
+from warpbook.teach.grading.tasks import Graded, Task, our_error
 
 
 @dataclass
@@ -27,13 +28,21 @@ class Batch:
         distinct = {task.file: task for task in (*self.references.values(), *self.tasks.values())}
         return [task for task in distinct.values() if task.stored() is None]
 
-    def distrust(self, exercise_id: str) -> str:
+    def distrust(self, exercise_id: str) -> Message | None:
         """Why failures at this exercise cannot be held against anyone, if that is so."""
         stored = self.references[exercise_id].stored() if exercise_id in self.references else None
         if not (failure := stored and stored.failure):
-            return ""
-        said = f"{render(failure.message)}\n{failure.build_log}".strip()[:2000]
-        return f"the reference solution does not pass on this set-up ({failure.status})\n{said}"
+            return None
+        said = render(lines(failure.message, failure.build_log)).strip()[:2000]
+        return message("score-distrusted", status=failure.status, said=said)
+
+    def trusted_verdict(self, student_id: str, exercise_id: str) -> Graded:
+        """An error of ours, if the verdict is not there or cannot be held against the student."""
+        graded = self.tasks[student_id, exercise_id].stored()
+        graded = graded or Graded(our_error(message("score-not-graded")), {})
+        if graded.failure and (reason := self.distrust(exercise_id)):
+            return Graded(our_error(reason), graded.machine)
+        return graded
 
     def forget(self, is_stale: Callable[[str, Task], bool]) -> None:
         for (student, _), task in self.tasks.items():
@@ -45,7 +54,7 @@ class Batch:
         for task in (*self.tasks.values(), *self.references.values()):
             stored = task.stored()
             failure = stored and stored.failure
-            if failure and (failure.status == "error" or task.exercise.id in distrusted):
+            if failure and (failure.status == Status.ERROR or task.exercise.id in distrusted):
                 task.file.unlink()
 
 

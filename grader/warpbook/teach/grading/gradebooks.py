@@ -7,10 +7,13 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from warpbook.base.messages import render, say
 from warpbook.base.storage import write_atomically
+from warpbook.course.enums import Status
 from warpbook.teach.grading.assignment import Assignment
 from warpbook.teach.grading.enrolment import rows_of
 from warpbook.teach.grading.model import Intake, StudentResult
+from warpbook.teach.grading.reports.text import number
 from warpbook.teach.grading.roster import Roster, Row, squashed
 
 Table = list[list[str]]
@@ -55,14 +58,15 @@ def _text(cell: str) -> str:
 
 
 def _number(points: float | None) -> str:
-    return "" if points is None else f"{points:.2f}".rstrip("0").rstrip(".")
+    return "" if points is None else number(points)
 
 
 def _notes(result: StudentResult) -> list[str]:
+    notes = [render(note) for note in result.notes]
     if not result.submitted:
-        return list(dict.fromkeys(["not submitted", *result.notes]))
-    statuses = [f"{key} {e.status}" for key, e in result.exercises.items() if e.status != "passed"]
-    return [*statuses, *result.notes]
+        return list(dict.fromkeys([say("score-not-submitted"), *notes]))
+    failed = {key: e.status for key, e in result.exercises.items() if e.status != Status.PASSED}
+    return [*(f"{key} {status}" for key, status in failed.items()), *notes]
 
 
 def _grades(
@@ -73,9 +77,9 @@ def _grades(
     for result in results:
         notes = _notes(result)
         if result.total is None:
-            notes.insert(0, "no total yet")
+            notes.insert(0, say("score-no-total"))
         if rows is not None and result.id not in rows:
-            notes.append("not on the roster")
+            notes.append(say("score-not-on-roster"))
         points = [result.exercises[key].points if key in result.exercises else None for key in ids]
         numbers = map(_number, [result.total, *points])
         table.append([_text(result.id), _text(result.name), *numbers, _text("; ".join(notes))])
@@ -140,7 +144,8 @@ def _moodle(results: Iterable[StudentResult], roster: Roster, rows: dict[str, Ro
             if feedback is not None and _OUR_COMMENT.startswith(
                 cells[feedback].strip()[: len(_OUR_COMMENT)]
             ):
-                score = f"{_number(result.total)} of {_number(result.max_total)} points"
+                points, out_of = number(result.total), number(result.max_total)
+                score = say("score-points", points=points, most=out_of)
                 comment = "; ".join([score, *_notes(result)])
                 cells[feedback] = _OUR_COMMENT + html.escape(comment, quote=False)
         table.append(cells)

@@ -7,22 +7,20 @@ from datetime import datetime
 from pathlib import Path
 
 from warpbook.base.errors import WarpbookError, describe
-from warpbook.base.messages import render
+from warpbook.base.messages import Message, Text, joined, lines, message, render
 from warpbook.base.storage import scratch_folder, write_atomically
 from warpbook.build.sandbox import Sandbox
 from warpbook.check.grader import Grader
+from warpbook.course.enums import Status
 from warpbook.teach.grading.assignment import Assignment, load_assignment
 from warpbook.teach.grading.batch import Batch, plan, run_here
 from warpbook.teach.grading.model import Answer, Student, StudentResult
 from warpbook.teach.grading.reports.text import legible
 from warpbook.teach.grading.scoring import score
 from warpbook.teach.intake import read_class
-from warpbook.teach.intake.gradescope import METADATA
+from warpbook.teach.intake.layouts.gradescope import METADATA
 
-UNFINISHED = "Grading stopped before the end, so there is no score. Tell your instructor."
-OUR_FAULT = (
-    "The grader failed, which is not your doing, so there is no score. Tell your instructor."
-)
+UNFINISHED, OUR_FAULT = message("gradescope-unfinished"), message("gradescope-our-fault")
 
 
 class Autograder:
@@ -38,7 +36,7 @@ class Autograder:
             run_here(list(batch.references.values()), _grader(assignment))
         for name in batch.references:
             if reason := batch.distrust(name):
-                raise WarpbookError(f"{name}: {reason}")
+                raise WarpbookError("gradescope-distrusted", exercise=name, reason=reason)
 
     def grade(self) -> bool:
         """Returns whether the student has a score."""
@@ -47,7 +45,7 @@ class Autograder:
             with scratch_folder() as work:
                 return self._grade(work)
         except (WarpbookError, OSError) as error:
-            self._write(f"{OUR_FAULT}\n{render(describe(error))}")
+            self._write(lines(OUR_FAULT, describe(error)))
             raise
 
     def _grade(self, work: Path) -> bool:
@@ -65,7 +63,7 @@ class Autograder:
         if result.total is None:
             self._write(OUR_FAULT, tests=tests)
             return False
-        self._write("\n".join([*remarks, *result.notes]), score=result.total, tests=tests)
+        self._write(lines(*remarks, *result.notes), score=result.total, tests=tests)
         return True
 
     def _plan(self, student: Student, assignment: Assignment) -> Batch:
@@ -74,15 +72,18 @@ class Autograder:
         batch.forget_our_failures()
         return batch
 
-    def _student(self, assignment: Assignment, work: Path) -> tuple[Student, list[str]]:
+    def _student(self, assignment: Assignment, work: Path) -> tuple[Student, list[Message]]:
         """Also what to tell them about their files, which they can fix by submitting again."""
         export = work / "export"
         shutil.copytree(self._root / "submission", export / "submission_1", symlinks=True)
         (export / METADATA).write_text("submission_1: {':submitters': []}")
         student = read_class(export, assignment.exercises, work / "answers", None, {}).students[0]
-        remarks = [*student.refused, *(f"Ignored {name}: {why}" for name, why in student.ignored)]
+        remarks = list(student.refused)
+        remarks += [message("gradescope-ignored", name=n, why=why) for n, why in student.ignored]
         remarks += [
-            f"For {name}, submit only one of {', '.join(answer.candidates)}."
+            message(
+                "gradescope-choose", exercise=name, candidates=joined(answer.candidates, "list")
+            )
             for name, answer in student.answers.items()
             if answer.candidates
         ]
@@ -103,12 +104,12 @@ class Autograder:
                 student, aliases=tuple(names), submitted_at=created, flagged_late=created > due
             )
         except (ValueError, KeyError, TypeError, AttributeError) as error:
-            raise WarpbookError(f"cannot read {path}: {error!r}") from error
+            raise WarpbookError("intake-unreadable", file=path, cause=repr(error)) from error
 
-    def _write(self, output: str, **fields: object) -> None:
+    def _write(self, output: Text, **fields: object) -> None:
         formats = ("output_format", "test_output_format", "test_name_format")
         results = {
-            "output": legible(output),
+            "output": legible(render(output)),
             **dict.fromkeys(formats, "text"),
             "stdout_visibility": "hidden",
             "tests": [],
@@ -128,12 +129,13 @@ def _tests(
     tests = []
     for exercise in assignment.exercises:
         outcome, is_pending = result.exercises[exercise.id], exercise.id in pending
+        said = message("gradescope-not-graded") if is_pending else outcome.message
         test: dict[str, object] = {
             "name": f"{exercise.id}: {exercise.title}",
-            "output": "Not graded." if is_pending else legible(outcome.message),
+            "output": legible(render(said)),
         }
         if outcome.points is not None and not is_pending:
-            test["status"] = "passed" if outcome.status == "passed" else "failed"
+            test["status"] = "passed" if outcome.status == Status.PASSED else "failed"
         # Gradescope adds up whatever scores it finds, and so would count the others as zeros.
         if result.total is not None and not pending:
             test |= {"score": outcome.points, "max_score": outcome.max_points}

@@ -2,7 +2,33 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import StrEnum
 from pathlib import Path
+
+from warpbook.base.messages import Message, Text, message
+from warpbook.course.enums import Status
+
+Reasons = tuple[tuple[Text, Message], ...]  # Entries of the download, and why each does not count.
+
+
+class NoVerdict(StrEnum):
+    """The statuses that a gradebook has besides a verdict's."""
+
+    MISSING = "missing"
+    AMBIGUOUS = "ambiguous"
+
+
+class Shortfall(StrEnum):
+    """The causes of lost points that no verdict gives."""
+
+    NOT_HANDED_IN = "not-handed-in"
+    UPLOAD_REFUSED = "upload-refused"
+    SEVERAL_CANDIDATES = "several-candidates"
+    STARTER_UNCHANGED = "starter-unchanged"
+
+
+def cause_in_words(cause: str) -> Message:
+    return message("score-cause", cause=cause, spelled=cause.replace("-", " "))
 
 
 @dataclass(frozen=True)
@@ -22,29 +48,31 @@ class Student:
     tree: Path  # Shaped like exercises/, with the files that count and no others.
     answers: dict[str, Answer] = field(default_factory=dict)  # By exercise id. Absent: missing.
     submitted: bool = True
-    refused: tuple[
-        str, ...
-    ] = ()  # A sentence for each upload that was unsafe, too big or unreadable.
-    ignored: tuple[tuple[str, str], ...] = ()  # Each other upload, and why it does not count.
+    refused: tuple[Message, ...] = ()  # For each upload that was unsafe, too big or unreadable.
+    ignored: Reasons = ()
     flagged_late: bool = False  # By the download, which may not give a time.
     submitted_at: datetime | None = None  # Naive if the download gives no time zone.
     aliases: tuple[str, ...] = ()  # Logins, emails and other ids that also name this student.
 
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return self.id, *self.aliases
+
 
 @dataclass(frozen=True)
 class Intake:
-    layout: str  # canvas, moodle, blackboard, gradescope or folders
+    layout: str  # Its name in intake/layouts.
     students: tuple[Student, ...]
-    unclaimed: tuple[tuple[str, str], ...] = ()  # Entries that belong to nobody, and why.
+    unclaimed: Reasons = ()  # What belongs to nobody.
 
 
 @dataclass
 class ExerciseResult:
-    status: str  # A verdict's, or "missing" or "ambiguous".
+    status: Status | NoVerdict
     points: float | None  # None: the instructor must act first, so no score may be exported.
     max_points: float
-    message: str = ""  # The verdict as the student would read it.
-    cause: str = ""  # A few words that are the same for everyone who failed in this way.
+    message: Text = ""  # The verdict as the student would read it.
+    cause: str = ""  # A Shortfall, an id of `warpbook explain`, a FindingKind or a Status.
     file: str = ""
     line: int = 0
     findings: list[dict[str, object]] = field(default_factory=list)
@@ -63,5 +91,5 @@ class StudentResult:
     max_total: float
     submitted: bool
     late_penalty: float = 0
-    notes: list[str] = field(default_factory=list)  # Lateness, refused uploads, overrides.
+    notes: list[Message] = field(default_factory=list)  # Lateness, refused uploads, overrides.
     exercises: dict[str, ExerciseResult] = field(default_factory=dict)

@@ -4,9 +4,11 @@ import json
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
+from warpbook.base.messages import Message, Text, joined, message, render
 from warpbook.course.model import Exercise
 from warpbook.teach.grading.assignment import Assignment
 from warpbook.teach.grading.enrolment import rows_of
+from warpbook.teach.grading.lateness import days_late
 from warpbook.teach.grading.model import Answer, Intake, Student
 from warpbook.teach.grading.roster import Roster
 from warpbook.teach.intake.names import shared_prefixes
@@ -27,42 +29,47 @@ def intake_page(
     rows = rows_of(intake.students, intake.layout, roster) if roster else {}
     late = {student.id for student in intake.students if _is_late(student, assignment)}
     for student in intake.students:
-        remarks = ["late"] * (student.id in late) + ["not submitted"] * (not student.submitted)
-        remarks += ["not on the roster"] * bool(roster and student.id not in rows)
-        _student(page, student, exercises, remarks)
+        remarks = {
+            "preview-late": student.id in late,
+            "score-not-submitted": not student.submitted,
+            "score-not-on-roster": roster and student.id not in rows,
+        }
+        _student(page, student, exercises, [message(key) for key in remarks if remarks[key]])
     if intake.unclaimed:
         page.line()
-        page.line(("Belongs to nobody", "bold"))
+        page.line((message("preview-unclaimed"), "bold"))
         for name, why in intake.unclaimed:
-            page.prose(f"{name}: {why}", indent=2)
+            page.prose(message("preview-stray", name=name, why=why), indent=2)
     undecided = [s for s in intake.students if any(a.candidates for a in s.answers.values())]
     if undecided:
         _choices(page, undecided)
     counts = {
-        "not submitted": sum(not student.submitted for student in intake.students),
-        "late": len(late),
-        "with a refused upload": sum(bool(student.refused) for student in intake.students),
-        "to choose for": len(undecided),
+        "preview-count-students": len(intake.students),
+        "preview-count-absent": sum(not student.submitted for student in intake.students),
+        "preview-count-late": len(late),
+        "preview-count-refused": sum(bool(student.refused) for student in intake.students),
+        "preview-count-undecided": len(undecided),
     }
-    kind = "A folder for each student" if intake.layout == "folders" else intake.layout.title()
-    everyone = f"{len(intake.students)} student{'s' * (len(intake.students) != 1)}"
-    summary = ", ".join([everyone, *(f"{n} {what}" for what, n in counts.items() if n)])
+    tally = joined((message(key, count=count) for key, count in counts.items() if count), "list")
+    layout, platform = intake.layout, intake.layout.title()
     page.line()
-    page.prose(f"{kind}: {summary}.", style="bold")
+    page.prose(
+        message("preview-summary", layout=layout, platform=platform, counts=tally), style="bold"
+    )
     return page
 
 
 def _is_late(student: Student, assignment: Assignment | None) -> bool:
-    days = assignment.days_late(student) if assignment else None
+    days = days_late(student, assignment) if assignment else None
     return student.flagged_late if days is None else days > 0
 
 
 def _student(
-    page: Page, student: Student, exercises: Sequence[Exercise], remarks: list[str]
+    page: Page, student: Student, exercises: Sequence[Exercise], remarks: list[Message]
 ) -> None:
     name = f"  {student.name}" if student.name != student.id else ""
     time = f"  {student.submitted_at:%Y-%m-%d %H:%M %Z}".rstrip() if student.submitted_at else ""
-    remarked = ((f"  {remark}", "yellow") for remark in remarks)
+    remarked = ((joined(["  ", remark]), "yellow") for remark in remarks)
     page.line((student.id, "bold"), " ".join(name.splitlines()), (time, "dim"), *remarked)
     if not student.submitted:
         return
@@ -70,41 +77,43 @@ def _student(
         if exercise.id in student.answers:
             _answer(page, exercise, student.answers[exercise.id])
     if missing := [exercise.id for exercise in exercises if exercise.id not in student.answers]:
-        page.prose(f"missing: {_some(missing)}", indent=2, style="yellow")
+        page.prose(message("preview-missing", exercises=_some(missing)), indent=2, style="yellow")
     for sentence in student.refused:
-        page.prose(f"refused: {sentence}", indent=2, style="red")
-    reasons: dict[str, list[str]] = {}
+        page.prose(message("preview-refused", refusal=sentence), indent=2, style="red")
+    reasons: dict[Message, list[str]] = {}
     for upload, why in student.ignored:
-        reasons.setdefault(why, []).append(upload)
+        reasons.setdefault(why, []).append(render(upload))
     for why, uploads in reasons.items():
-        page.prose(f"ignored: {_some(uploads)} ({why})", indent=2, style="dim")
+        page.prose(
+            message("preview-ignored", uploads=_some(uploads), why=why), indent=2, style="dim"
+        )
 
 
 def _answer(page: Page, exercise: Exercise, answer: Answer) -> None:
     folder = _shared_folder(list(answer.origins.values()))
-    files = [
-        origin.removeprefix(folder) + ("" if PurePosixPath(origin).name == file else f" as {file}")
-        for file, origin in answer.origins.items()
-    ]
-    if folder:
-        files[-1] += f" in {folder}"
-    if len(answer.candidates) == 1:
-        files.append(f"{answer.candidates[0]} may be another exercise's")
-    elif answer.candidates:
-        files.append(f"choose from {', '.join(answer.candidates)}")
-    elif missing := [file for file in exercise.files if file not in answer.origins]:
-        files.append(f"without {', '.join(missing)}")
-    style = (
-        "" if answer.origins.keys() >= set(exercise.files) and not answer.candidates else "yellow"
-    )
-    page.prose(f"{exercise.id}: {', '.join(files)}", indent=2, style=style)
+    files: list[Text] = []
+    for file, origin in answer.origins.items():
+        name, is_plain = origin.removeprefix(folder), PurePosixPath(origin).name == file
+        files.append(name if is_plain else message("preview-renamed", upload=name, file=file))
+    files = [_within(folder, joined(files, "list"))]
+    missing = [file for file in exercise.files if file not in answer.origins]
+    if choices := answer.candidates:
+        files.append(message("preview-choose", count=len(choices), uploads=joined(choices, "list")))
+    elif missing:
+        files.append(message("preview-without", files=joined(missing, "list")))
+    said = message("preview-answer", exercise=exercise.id, files=joined(files, "list"))
+    page.prose(said, indent=2, style="yellow" if missing or choices else "")
 
 
-def _some(names: list[str]) -> str:
-    more = len(names) - MOST_LISTED
+def _some(names: list[str]) -> Message:
     folder = _shared_folder(names)
-    listed = ", ".join(name.removeprefix(folder) for name in names[:MOST_LISTED])
-    return listed + f" and {more} more" * (more > 0) + f" in {folder}" * bool(folder)
+    listed = joined((name.removeprefix(folder) for name in names[:MOST_LISTED]), "list")
+    more = len(names) - MOST_LISTED
+    return _within(folder, message("preview-more", names=listed, more=more) if more > 0 else listed)
+
+
+def _within(folder: str, names: Message) -> Message:
+    return message("preview-in-folder", names=names, folder=folder) if folder else names
 
 
 def _shared_folder(names: list[str]) -> str:
@@ -113,10 +122,7 @@ def _shared_folder(names: list[str]) -> str:
 
 def _choices(page: Page, students: list[Student]) -> None:
     page.line()
-    page.prose(
-        "Paste this into the assignment file, and keep only the uploads that are to count. "
-        "Until then these students get no total."
-    )
+    page.prose(message("preview-paste"))
     for student in students:
         page.line()
         page.line("[[choice]]")

@@ -6,9 +6,16 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 
+from warpbook.base.messages import render
 from warpbook.base.storage import write_atomically
 from warpbook.teach.grading.assignment import Assignment
-from warpbook.teach.grading.model import Intake, StudentResult
+from warpbook.teach.grading.model import (
+    ExerciseResult,
+    Intake,
+    Reasons,
+    StudentResult,
+    cause_in_words,
+)
 
 FORMAT_VERSION = 1
 
@@ -19,9 +26,11 @@ def write_results(
     students = [
         asdict(result)
         | {
+            "notes": list(map(render, result.notes)),
+            "exercises": {key: _exercise(item) for key, item in result.exercises.items()},
             "submitted_at": student.submitted_at.isoformat() if student.submitted_at else None,
-            "refused": student.refused,
-            "ignored": dict(student.ignored),
+            "refused": list(map(render, student.refused)),
+            "ignored": _reasons(student.ignored),
         }
         for result, student in zip(results, intake.students, strict=True)
     ]
@@ -31,8 +40,17 @@ def write_results(
         "graded_at": datetime.now(UTC).isoformat(timespec="seconds"),
         "seed": assignment.seed,
         "layout": intake.layout,
-        "unclaimed": dict(intake.unclaimed),
+        "unclaimed": _reasons(intake.unclaimed),
         "students": students,
     }
     write_atomically(out / "results.json", json.dumps(stored, indent=1).encode())
     return out / "results.json"
+
+
+def _exercise(result: ExerciseResult) -> dict[str, object]:
+    cause = render(cause_in_words(result.cause))
+    return asdict(result) | {"message": render(result.message), "cause": cause}
+
+
+def _reasons(reasons: Reasons) -> dict[str, str]:
+    return {render(name): render(why) for name, why in reasons}

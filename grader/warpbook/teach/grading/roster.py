@@ -11,6 +11,7 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Message, message
 
 # Headings are compared as `squashed` gives them. The likelier come first.
 _OWN_IDS = ("id", "studentid", "sid", "studentnumber", "studentno", "idnumber", "userid")
@@ -63,26 +64,21 @@ def read_roster(path: Path, columns: dict[str, str]) -> Roster:
             sheet = _Sheet(path, header, rows[index + 1 :])
             if roster := sheet.as_canvas() or sheet.as_worksheet(columns) or sheet.as_list(columns):
                 if unclosed:
-                    raise sheet.error(unclosed, "a quotation mark is opened and never closed")
+                    raise sheet.error(unclosed, message("roster-unclosed"))
                 return roster
-    wanted = columns.get("identifier", "id")
-    raise WarpbookError(
-        f"{path} has no row of headings with `{wanted}` and `name`. A roster is a Canvas gradebook "
-        "export, a Moodle grading worksheet, or a CSV file with those two columns. Name headings "
-        "in another language in the assignment's [columns]: identifier, grade, modified, feedback."
-    )
+    raise WarpbookError("roster-no-headings", file=path, key=columns.get("identifier", "id"))
 
 
 def _text(path: Path) -> str:
     saved = path.read_bytes()
     if saved.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise WarpbookError(f"{path} is a spreadsheet or an archive. Save the roster as CSV.")
+        raise WarpbookError("roster-spreadsheet", file=path)
     # A list of names is too little to guess from, so the usual encodings are asked about first.
     usual = [] if b"\0" in saved else [["utf_8"], ["cp1252"]]
     for encodings in [*usual, None]:
         if reading := from_bytes(saved, cp_isolation=encodings).best():
             return str(reading).lstrip("\ufeff").rstrip("\x1a")
-    raise WarpbookError(f"{path} is not text. Save the roster as CSV in UTF-8.")
+    raise WarpbookError("roster-not-text", file=path)
 
 
 def _rows(text: str, separator: str) -> tuple[Rows, int]:
@@ -132,13 +128,14 @@ class _Sheet:
             return None
         for role in ("identifier", "grade", "modified", *columns):
             if role not in places:
-                raise WarpbookError(
-                    f"{self.path} looks like a Moodle grading worksheet, but has no column "
-                    f"{headings[role]!r}. Set `{role}` in the assignment's [columns] to one of: "
-                    + ", ".join(self.header)
-                )
+                facts = {
+                    "role": role,
+                    "wanted": repr(headings[role]),
+                    "has": ", ".join(self.header),
+                }
+                raise WarpbookError("roster-no-column", file=self.path, **facts)
         if self.find("scale") is not None:
-            raise WarpbookError(f"{self.path} grades on a scale. Set Moodle's grade type to Point.")
+            raise WarpbookError("roster-scale", file=self.path)
         # In every language, the maximum follows the grade.
         maximum = self.find("maximum grade") or places["grade"] + 1
         if maximum < len(self.header) and maximum not in places.values():
@@ -188,32 +185,30 @@ class _Sheet:
             )
             first = rows.setdefault(row.id.casefold(), row)
             if first.name != row.name:
-                raise self.error(line, f"{first.name} and {row.name} both have the id {row.id}")
+                raise self.error(line, message("roster-twice", a=first.name, b=row.name, id=row.id))
         if not rows:
-            raise WarpbookError(f"{self.path} has headings, but no students below them.")
+            raise WarpbookError("roster-empty", file=self.path)
         return Roster(kind, tuple(self.header), tuple(rows.values()), places)
 
     def _fitted(self, line: int, cells: list[str]) -> tuple[str, ...]:
         width = len(self.header)
         if "".join(cells[width:]).strip():
-            raise self.error(
-                line, f"{len(cells)} cells under {width} headings. Quote any cell with a separator"
-            )
+            raise self.error(line, message("roster-too-wide", cells=len(cells), headings=width))
         return tuple(cells[:width] + [""] * (width - len(cells)))
 
     def _id(self, line: int, cell: str, kind: str) -> str:
         if not squashed(cell):
-            raise self.error(line, "this row has no id. Give it one, or delete the row")
+            raise self.error(line, message("roster-no-id"))
         if re.fullmatch(r"\d+[.,](0+|\d+E\+\d+)", cell, re.IGNORECASE):
-            raise self.error(line, f"a spreadsheet made the id into {cell}. Save ids as text")
+            raise self.error(line, message("roster-mangled-id", id=cell))
         if kind != "moodle":
             return cell
         if participant := _PARTICIPANT.fullmatch(cell):
             return participant[1]
-        raise self.error(line, f"{cell!r} is not an identifier such as 'Participant 2001'")
+        raise self.error(line, message("roster-no-participant", cell=repr(cell)))
 
-    def error(self, line: int, cause: str) -> WarpbookError:
-        return WarpbookError(f"{self.path}:{line}: {cause}.")
+    def error(self, line: int, slip: Message) -> WarpbookError:
+        return WarpbookError("roster-slip", file=self.path, line=line, slip=slip)
 
 
 def known_ids(rows: Iterable[Row]) -> set[str]:

@@ -1,14 +1,13 @@
 """One run of `warpbook grade`, from the download to the files that come out."""
 
 import fcntl
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import message, say
 from warpbook.base.notices import working
 from warpbook.base.storage import scratch_folder
 from warpbook.build.sandbox import Sandbox
@@ -24,7 +23,6 @@ from warpbook.teach.grading.scoring import require_scorable, score
 from warpbook.teach.grading.slurm import Cluster, run_on_cluster
 from warpbook.teach.intake import read_class
 from warpbook.toolchain.backend import Backend, choose_gpu
-from warpbook.views.text import Page
 
 WORK_FOLDER = ".work"
 BAR_WIDTH = 30
@@ -59,10 +57,7 @@ class Session:
             gpu = choose_gpu(backend) if slurm_options is None else None
             on_gpu = gpu is not None or backend is Backend.GPU
             if (timed := self.assignment.timed) and not on_gpu:
-                raise WarpbookError(
-                    f"the assignment's [marks] need a GPU, to time {timed[0].id}. Grade where"
-                    " there is one, with --backend gpu, or take [marks] out."
-                )
+                raise WarpbookError("grade-needs-gpu", exercise=timed[0].id)
             batch = plan(
                 intake.students,
                 self.assignment.exercises,
@@ -97,39 +92,11 @@ class Session:
         )
 
     def _redo(self, batch: Batch, intake: Intake, names: list[str]) -> None:
-        students = {s.id for s in intake.students if {s.id, *s.aliases} & set(names)}
-        known = {name for student in intake.students for name in (student.id, *student.aliases)}
+        students = {s.id for s in intake.students if set(s.ids) & set(names)}
+        known = {name for student in intake.students for name in student.ids}
         selectors = [name for name in names if name not in known]
         exercises = self.assignment.course.select(selectors) if selectors else []
         batch.forget(lambda student, task: student in students or task.exercise in exercises)
-
-
-def summary_page(results: list[StudentResult], written: list[Path], width: int) -> Page:
-    page = Page(width)
-    statuses = Counter(item.status for result in results for item in result.exercises.values())
-    tally = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
-    page.prose(f"{len(results)} students. Answers: {tally}.")
-    if held := [result for result in results if result.total is None]:
-        page.line(
-            (
-                f"{len(held)} have no total yet, and are left out of gradebook imports:",
-                "bold yellow",
-            )
-        )
-        for result in held:
-            reasons = {
-                item.cause: None for item in result.exercises.values() if item.points is None
-            }
-            page.line(f"{result.id}: {', '.join(reasons)}", indent=2)
-        page.prose(
-            "class.html has the details. Add a [[choice]] or an [[override]] to the"
-            " assignment, and run this again."
-        )
-    for name in dict.fromkeys(
-        path.parent if path.parent.name == "feedback" else path for path in written
-    ):
-        page.line("Wrote ", (places.shown(name), "cyan"))
-    return page
 
 
 @contextmanager
@@ -139,17 +106,18 @@ def _sole_use(work: Path) -> Iterator[None]:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError as error:
-            raise WarpbookError(f"another run is grading into {work.parent}.") from error
+            raise WarpbookError("grade-busy", out=work.parent) from error
         yield
 
 
 @contextmanager
 def _progress_bar(tasks: int, students: int) -> Iterator[Callable[[int], None]]:
-    with working(f"{students} students, {tasks} answers to grade ...") as work:
+    with working(message("grade-starting", students=students, answers=tasks)) as work:
 
         def advance(done: int) -> None:
             filled = BAR_WIDTH * done // max(tasks, 1)
-            work.done = f"[{'#' * filled:.<{BAR_WIDTH}}] {done} of {tasks}"
+            bar = f"[{'#' * filled:.<{BAR_WIDTH}}]"
+            work.done = say("grade-progress", bar=bar, done=done, answers=tasks)
 
         advance(0)
         yield advance

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from warpbook.base import places, processes
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import message
 from warpbook.base.notices import notice
 from warpbook.build.sandbox import require_bubblewrap
 from warpbook.check.grader import Grader
@@ -40,7 +41,7 @@ def run_on_cluster(
 ) -> None:
     """What a killed or failed job leaves undone is sent again."""
     if not shutil.which("sbatch"):
-        raise WarpbookError("--slurm needs sbatch. Run this on the cluster's login node.")
+        raise WarpbookError("grade-no-sbatch")
     packages.make_importable(packages.requirements("slurm"))
 
     def unfinished() -> list[Task]:
@@ -60,7 +61,7 @@ def run_on_cluster(
             processes.run(["scancel", "--quiet", array])
         fruitless = fruitless + 1 if len(unfinished()) == len(waiting) else 0
     if waiting:
-        notice(f"Slurm's jobs keep ending with nothing graded. Their logs are in {cluster.logs}")
+        notice(message("grade-slurm-fruitless", logs=cluster.logs))
 
 
 def _submit(tasks: list[Task], grader: Grader, cluster: Cluster) -> str:
@@ -98,7 +99,7 @@ def _submit(tasks: list[Task], grader: Grader, cluster: Cluster) -> str:
             [cluster.backend] * jobs,
         )
     except FailedJobError as error:
-        raise WarpbookError(f"Slurm refused the jobs: {error}") from error
+        raise WarpbookError("grade-slurm-refused", error=str(error)) from error
     return str(submitted[0].job_id).partition("_")[0]
 
 

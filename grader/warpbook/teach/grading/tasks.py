@@ -3,14 +3,14 @@
 import json
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
 
 from warpbook.base import cache
 from warpbook.base.errors import WarpbookError, describe
-from warpbook.base.messages import render
+from warpbook.base.messages import Text, message
 from warpbook.base.storage import digest, scratch_folder, write_atomically
 from warpbook.check.examination import try_gpu
 from warpbook.check.grader import Grader
@@ -22,14 +22,18 @@ from warpbook.speed.bench import Entrant, measure
 from warpbook.speed.model import Speed
 from warpbook.toolchain import toolchain
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # In version 1 each message is a plain string, which is still read.
 ATTEMPTS = 3
+_DAMAGE = (msgspec.ValidationError, ValueError, LookupError, TypeError, AttributeError)
 
 
-@dataclass(frozen=True)
-class Graded:
+def our_error(said: Text) -> Verdict:
+    return Verdict(Status.ERROR, said)
+
+
+class Graded(msgspec.Struct, frozen=True):
     verdict: Verdict
-    machine: dict[str, str] = field(default_factory=dict)
+    machine: dict[str, str]
     speed: Speed | None = None
 
     @property
@@ -60,16 +64,9 @@ class Task:
             if checksum is not None and checksum != _checksum(stored):
                 return None
             if stored["version"] > FORMAT_VERSION:
-                raise WarpbookError(f"{self.file} is from a newer Warpbook. Update this one.")
+                raise WarpbookError("grade-newer-verdict", file=self.file)
             graded = msgspec.convert(stored, Graded)
-        except (
-            FileNotFoundError,
-            msgspec.DecodeError,
-            ValueError,
-            LookupError,
-            TypeError,
-            AttributeError,
-        ):
+        except (*_DAMAGE, FileNotFoundError):
             return None
         return graded if cache.are_unchanged(graded.verdict.inputs) else None
 
@@ -82,7 +79,7 @@ class Task:
             with scratch_folder() as builds:
                 builds.chmod(0o711)
                 verdict, speed = self._grade(replace(grader, builds_dir=builds), submission)
-            if verdict.status != "error":
+            if verdict.status != Status.ERROR:
                 break
         chain = toolchain.find()
         machine = {
@@ -100,11 +97,13 @@ class Task:
         if not (self.is_timed and verdict.passed):
             return verdict, None
         try:
-            speed = measure(grader, self.exercise, Entrant("your answer", submission))
+            speed = measure(
+                grader, self.exercise, Entrant(message("speed-your-answer"), submission)
+            )
         except (WarpbookError, OSError) as error:
-            return Verdict(Status.ERROR, render(describe(error))), None
-        if speed.answer.status == "error":
-            return Verdict(Status.ERROR, speed.answer.message), None
+            return our_error(describe(error)), None
+        if speed.answer.status == Status.ERROR:
+            return our_error(speed.answer.message), None
         return verdict, speed
 
 
@@ -113,8 +112,8 @@ def _checksum(stored: Mapping[str, object]) -> str:
 
 
 def _unless_the_gpu_is_at_fault(verdict: Verdict) -> Verdict:
-    if "gpu" in verdict.backends and verdict.status in ("timeout", "fault"):
+    if "gpu" in verdict.backends and verdict.status in (Status.TIMEOUT, Status.FAULT):
         health = try_gpu(toolchain.find())
         if health.state != "ok":
-            return Verdict(Status.ERROR, health.seen)
+            return our_error(health.seen)
     return verdict

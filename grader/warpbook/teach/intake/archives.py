@@ -19,12 +19,14 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
+from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Message
 from warpbook.teach.intake.names import CLUTTER, without_archive_suffix
 
 MIB = 1 << 20
 LONGEST_PATH = 1000
-LINK = "is a link or a device"
-ESCAPES = "has a path that leads out of its folder"
+LINK = Message("refusal-link")
+ESCAPES = Message("refusal-escapes")
 _COMPRESSED: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,
     b"BZh": bz2.open,
@@ -37,8 +39,11 @@ _DAMAGE = (
 )
 
 
-class Refusal(Exception):
-    """The message continues a sentence that begins with the upload's name."""
+class Refusal(WarpbookError):
+    """Whoever catches it knows the upload's name, which the message lacks until then."""
+
+    def about(self, name: str) -> Message:
+        return Message(self.message.id, self.message.args | {"name": name})
 
 
 class Oversize(Refusal):
@@ -50,7 +55,7 @@ class Member:
     parts: tuple[str, ...]
     size: int = 0
     open: Callable[[], Any] | None = None  # None for a folder, or with a problem.
-    problem: str = ""
+    problem: Message | None = None  # Why it is to be refused.
     source: str = ""  # Its name in the download, where a platform added to the student's own.
 
     @property
@@ -63,7 +68,7 @@ class Member:
 
     def read(self, most: int) -> bytes:
         if self.size > most:
-            raise Refusal(f"is over the limit of {most // MIB} MiB")
+            raise Refusal("refusal-too-big", mib=most // MIB)
         with self.opened() as file:
             return _chunk(file, self.size)
 
@@ -75,7 +80,7 @@ class Member:
     @contextmanager
     def opened(self) -> Iterator[IO[bytes]]:
         if self.open is None:
-            raise Refusal(self.problem or "is a folder")
+            raise Refusal(self.problem or "refusal-folder")
         with _refusing_damage():
             file = self.open()
         with file:
@@ -93,9 +98,9 @@ class Allowance:
         self.entries += entries
         self.bytes += size
         if self.entries > self.most_entries:
-            raise Oversize(f"has over {self.most_entries:,} entries")
+            raise Oversize("refusal-entries", most=self.most_entries)
         if self.bytes > self.most_bytes:
-            raise Oversize(f"unpacks to over {self.most_bytes // MIB:,} MiB")
+            raise Oversize("refusal-unpacks", mib=self.most_bytes // MIB)
 
 
 @contextmanager
@@ -104,7 +109,7 @@ def _refusing_damage() -> Iterator[None]:
         yield
     except _DAMAGE as error:
         cause = getattr(error, "strerror", None) or error
-        raise Refusal(f"is damaged or cannot be read ({cause})") from error
+        raise Refusal("refusal-damaged", cause=str(cause)) from error
 
 
 def _chunk(file: IO[bytes], size: int = MIB) -> bytes:
@@ -117,7 +122,9 @@ def _printable(name: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", "\ufffd", unicodedata.normalize("NFC", name))
 
 
-def _entry(name: str, size: int, read: Callable[[], Any] | None, problem: str = "") -> Member:
+def _entry(
+    name: str, size: int, read: Callable[[], Any] | None, problem: Message | None = None
+) -> Member:
     name = _printable(name).replace("\\", "/")  # Some Windows tools separate folders so.
     parts = tuple(part for part in name.split("/") if part not in ("", "."))
     if parts and name.startswith("/"):
@@ -126,7 +133,7 @@ def _entry(name: str, size: int, read: Callable[[], Any] | None, problem: str = 
         problem = ESCAPES
     elif len(name) > LONGEST_PATH:
         parts = tuple(filter(None, name[:LONGEST_PATH].split("/")))
-        problem = f"has a path of over {LONGEST_PATH:,} characters"
+        problem = Message("refusal-long-path", {"most": LONGEST_PATH})
     return Member(parts, size, None if problem or name.endswith("/") else read, problem)
 
 
@@ -139,7 +146,8 @@ def folder_entries(root: Path) -> list[Member]:
         except OSError as error:
             if folder == root:
                 raise
-            entries.append(_entry(start, 0, None, f"cannot be read ({error.strerror})"))
+            problem = Message("refusal-unreadable", {"cause": str(error.strerror)})
+            entries.append(_entry(start, 0, None, problem))
             continue
         for path, status in found:
             name = start + path.name
@@ -172,7 +180,7 @@ class Unpacker:
         file.seek(0)
         for mark, kind in _UNREAD.items():
             if start.startswith(mark):
-                raise Refusal(f"is a {kind} archive, and only zip and tar are read")
+                raise Refusal("refusal-format", kind=kind)
         for mark, decompress in _COMPRESSED.items():
             if start.startswith(mark) and not _is_tar(start):
                 return self._decompressed(self._copy(decompress(file)), name)
@@ -205,7 +213,7 @@ class Unpacker:
         for member in archive:
             self.allowance.spend(entries=1)
             read = partial(archive.extractfile, member) if member.isfile() else None
-            problem = "" if member.isfile() or member.isdir() else LINK
+            problem = None if member.isfile() or member.isdir() else LINK
             yield _entry(member.name, max(member.size, 0), read, problem)
 
     def _zip_entries(self, file: IO[bytes]) -> Iterator[Member]:
@@ -215,13 +223,13 @@ class Unpacker:
         archive = self.stack.enter_context(zipfile.ZipFile(file))
         for member in archive.infolist():
             if member.flag_bits & 1:
-                raise Refusal("is encrypted")
-            problem = ""
+                raise Refusal("refusal-encrypted")
+            problem = None
             if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
                 problem = LINK
             elif member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 # ZipFile cannot bound the memory that the other methods take.
-                problem = "is compressed by another method than Deflate"
+                problem = Message("refusal-method")
             yield _entry(
                 _zip_name(member), member.file_size, partial(archive.open, member), problem
             )

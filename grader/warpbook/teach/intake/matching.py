@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from warpbook.base.messages import Message, message
 from warpbook.course.includes import with_includes
 from warpbook.course.submission import as_compilers_read
 from warpbook.teach.grading.model import Answer
@@ -31,7 +32,7 @@ class Claim:
 class Matches:
     files: dict[Home, Upload] = field(default_factory=dict)
     answers: dict[str, Answer] = field(default_factory=dict)
-    ignored: dict[str, str] = field(default_factory=dict)
+    ignored: dict[str, Message] = field(default_factory=dict)
 
 
 def match(uploads: list[Upload], homes: Homes, chosen: Collection[str]) -> Matches:
@@ -45,7 +46,7 @@ def match(uploads: list[Upload], homes: Homes, chosen: Collection[str]) -> Match
     folders: dict[Folder, list[Upload]] = defaultdict(list)
     for upload in uploads:
         if upload.name not in chosen and _is_beside_the_exercises(upload, workbooks, homes):
-            matches.ignored[upload.name] = "in the workbook, but not in its exercises/"
+            matches.ignored[upload.name] = message("ignored-beside-exercises")
         else:
             folders[upload.parts[:-1]].append(upload)
 
@@ -100,17 +101,13 @@ def _claims(
     uploads: list[Upload],
     homes: Homes,
     chosen: Collection[str],
-    ignored: dict[str, str],
+    ignored: dict[str, Message],
 ) -> Iterator[Claim]:
     fitting: dict[Upload, tuple[int, list[Home]]] = {}
     for upload in uploads:
         doubt, possible = _possible_homes(upload, homes, is_chosen=upload.name in chosen)
         fitting[upload] = doubt, [home for home in possible if home.id]
-        ignored[upload.name] = (
-            "of an exercise that is not set"
-            if possible
-            else "not a file that the exercises ask for"
-        )
+        ignored[upload.name] = message("ignored-not-set" if possible else "ignored-not-asked")
     present: dict[str, set[str]] = defaultdict(set)
     for _, possible in fitting.values():
         for home in possible:
@@ -226,11 +223,8 @@ def _settle(claims: list[Claim], chosen: Collection[str], matches: Matches) -> l
     is_settled = len(versions) == 1 and bool(picked or not first.rivals)
     for claim in claims:
         same = versions.get(as_compilers_read(claim.upload.contents))
-        matches.ignored[claim.upload.name] = (
-            f"the same as {same.upload.name}"
-            if same
-            else f"{first.upload.name} {'was chosen' if picked else 'fits better'}"
-        )
+        why = "ignored-same" if same else "ignored-not-chosen" if picked else "ignored-worse-fit"
+        matches.ignored[claim.upload.name] = message(why, other=(same or first).upload.name)
     if is_settled:
         matches.files[home] = first.upload
         return []

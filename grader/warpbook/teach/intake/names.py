@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from warpbook.base.messages import Message, message
+
 CLUTTER = re.compile(
     r"__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\.git|\.warpbook|\.?venv|__pycache__",
     re.IGNORECASE,
@@ -29,14 +31,14 @@ def without_archive_suffix(name: str) -> str:
     return _ARCHIVE.sub("", name) or name
 
 
-def clutter(parts: Sequence[str], *, is_folder: bool) -> tuple[int, str] | None:
+def clutter(parts: Sequence[str], *, is_folder: bool) -> tuple[int, Message] | None:
     """How many of the parts name the thing that never counts, and why it does not."""
     for count, part in enumerate(parts, 1):
         folder = is_folder or count < len(parts)
         if CLUTTER.fullmatch(part) or (folder and part.startswith(".") and part != ".."):
-            return count, "left by a system or a tool"
+            return count, message("ignored-clutter")
         if folder and _BUILD_OUTPUT.fullmatch(part):
-            return count, "build output"
+            return count, message("ignored-build-output")
     return None
 
 

@@ -9,25 +9,22 @@ from pathlib import Path
 from unicodedata import normalize
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Message, Text, joined, message
 from warpbook.base.storage import digest
 from warpbook.course.model import Exercise
 from warpbook.teach.grading.enrolment import rows_of
-from warpbook.teach.grading.model import Answer, Intake, Student
+from warpbook.teach.grading.model import Answer, Intake, Reasons, Student
 from warpbook.teach.grading.roster import Roster
 from warpbook.teach.intake.archives import MIB, Allowance, Refusal, Unpacker, folder_entries
-from warpbook.teach.intake.handin import Handin
 from warpbook.teach.intake.homes import Homes
-from warpbook.teach.intake.layouts import Finder, Found
+from warpbook.teach.intake.layouts.handin import Handin
+from warpbook.teach.intake.locating import Finder, Found
 from warpbook.teach.intake.matching import match
 from warpbook.teach.intake.uploads import read_uploads
 
 MOST_ENTRIES = 2_000_000
 MOST_BYTES = 16_384 * MIB
 MOST_LISTED = 30
-EXPECTED = (
-    "Expected the zip file from Canvas, Moodle, Blackboard or Gradescope, "
-    "or a folder that holds one folder for each student."
-)
 
 
 def read_class(
@@ -63,13 +60,10 @@ def read_class(
 
 def _clear(staging: Path, download: Path) -> None:
     if not download.exists():
-        raise WarpbookError(f"{download} does not exist. {EXPECTED}")
+        raise WarpbookError("intake-absent", download=download)
     ours, theirs = staging.resolve(), download.resolve()
     if ours.is_relative_to(theirs) or theirs.is_relative_to(ours):
-        raise WarpbookError(
-            f"the download {download} and the work folder {staging} must not lie in one another. "
-            "Put the results somewhere else."
-        )
+        raise WarpbookError("intake-nested", download=download, staging=staging)
     if staging.exists():
         shutil.rmtree(staging)
     staging.mkdir(parents=True)
@@ -83,14 +77,12 @@ def _find(download: Path, finder: Finder) -> Found:
             file = finder.unpacker.stack.enter_context(download.open("rb"))
             entries = finder.unpacker.entries(file, download.name)
     except Refusal as refusal:
-        raise WarpbookError(f"{download} {refusal}. {EXPECTED}") from refusal
+        raise WarpbookError("intake-refused", refusal=refusal.about(str(download))) from refusal
     found = finder.find(entries)
     if not found.handins:
-        held = ", ".join(name for name, _ in found.unclaimed[:3])
-        more = " and more" if found.unclaimed[3:] else ""
-        raise WarpbookError(
-            f"found no students in {download}, which holds {held or 'nothing'}{more}. {EXPECTED}"
-        )
+        held = [name for name, _ in found.unclaimed]
+        some = joined(held[:3], "list")
+        raise WarpbookError("intake-no-students", download=download, count=len(held), some=some)
     return found
 
 
@@ -106,11 +98,8 @@ def _natural_order(key: str) -> tuple[str, str]:
 def _enrolled(students: list[Student], layout: str, roster: Roster, staging: Path) -> list[Student]:
     rows = rows_of(students, layout, roster)
     if not rows:
-        why = " Moodle numbers participants anew for each assignment." * (roster.kind == "moodle")
-        raise WarpbookError(
-            f"nobody in the download is on the roster: the download has ids such as "
-            f"{students[0].id}, and the roster such as {roster.rows[0].id}.{why}"
-        )
+        ids = {"theirs": students[0].id, "listed": roster.rows[0].id}
+        raise WarpbookError("intake-other-roster", kind=roster.kind, **ids)
     everyone = {student.id: student for student in students}
     for key, row in rows.items():
         student = everyone[key]
@@ -135,7 +124,7 @@ def _by_student(
     chosen: dict[str, tuple[str, ...]] = {}
     for key, files in choices.items():
         if key not in ids:
-            raise WarpbookError(f"a [[choice]] names the student {key!r}, who is not in the class.")
+            raise WarpbookError("intake-choice-student", student=repr(key))
         chosen[ids[key]] = chosen.get(ids[key], ()) + tuple(normalize("NFC", f) for f in files)
     return chosen
 
@@ -164,12 +153,10 @@ def _staged(
     possible = [upload.name for upload in uploads.files]
     known = {*possible, *handin.sources, *(upload.source for upload in uploads.files)}
     if unknown := [name for name in chosen if name not in known]:
-        raise WarpbookError(
-            f"the [[choice]] for {student.id} names {unknown[0]!r}, but the uploads that can "
-            f"count are: {', '.join(possible[:20]) or 'none'}."
-        )
+        names: dict[str, Text] = {"name": repr(unknown[0]), "some": joined(possible[:20], "list")}
+        raise WarpbookError("intake-choice-file", student=student.id, count=len(possible), **names)
     others = {
-        source: "of another attempt"
+        source: message("ignored-other-attempt")
         for attempt in attempts
         for source in attempt.sources
         if source not in handin.sources
@@ -185,12 +172,12 @@ def _staged(
     )
 
 
-def _first_refusals(sentences: list[str]) -> tuple[str, ...]:
-    more = len(sentences) - MOST_LISTED
-    return (*sentences[:MOST_LISTED], *[f"{more:,} more were refused."] * (more > 0))
+def _first_refusals(refused: list[Message]) -> tuple[Message, ...]:
+    more = len(refused) - MOST_LISTED
+    return (*refused[:MOST_LISTED], *[message("refusal-more", count=more)] * (more > 0))
 
 
-def _in_brief(ignored: dict[str, str], answers: Iterable[Answer]) -> tuple[tuple[str, str], ...]:
+def _in_brief(ignored: dict[str, Message], answers: Iterable[Answer]) -> Reasons:
     """A whole workbook has hundreds of files, so a folder in which nothing counts gets one line."""
     if len(ignored) <= MOST_LISTED:
         return tuple(sorted(ignored.items()))
@@ -203,7 +190,7 @@ def _in_brief(ignored: dict[str, str], answers: Iterable[Answer]) -> tuple[tuple
     brief = {}
     for name, why in sorted(ignored.items()):
         folder = next((folder for folder in folders(name) if folder not in useful), name)
-        brief[folder] = why if folder == name else "nothing in it counts"
-    lines = list(brief.items())
-    more = len(lines) - 4 * MOST_LISTED
-    return (*lines[: 4 * MOST_LISTED], *[(f"{more:,} more", "too many to list")] * (more > 0))
+        brief[folder] = why if folder == name else message("ignored-whole-folder")
+    listed = list(brief.items())[: 4 * MOST_LISTED]
+    rest = message("ignored-more", count=len(brief) - len(listed)), message("ignored-too-many")
+    return (*listed, rest) if len(brief) > len(listed) else tuple(listed)

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from warpbook.base.messages import Message, message
 from warpbook.course.submission import FILE_LIMIT
 from warpbook.teach.intake.archives import (
     ESCAPES,
@@ -39,8 +40,8 @@ class Uploads:
     """Only the files that could count are read."""
 
     files: list[Upload] = field(default_factory=list)
-    ignored: dict[str, str] = field(default_factory=dict)
-    refused: list[str] = field(default_factory=list)
+    ignored: dict[str, Message] = field(default_factory=dict)
+    refused: list[Message] = field(default_factory=list)
 
 
 def read_uploads(
@@ -77,7 +78,7 @@ class _Reader:
                     if allowance and isinstance(refusal, Oversize):
                         raise
                     self.kept, self.sources = before
-                    uploads.refused.append(f"{entry.name} {refusal}.")
+                    uploads.refused.append(refusal.about(entry.name))
         return uploads
 
     def _add(
@@ -97,28 +98,27 @@ class _Reader:
         if allowance:
             allowance.spend(size=entry.size)  # No more than its stated size is ever read.
         if not is_wanted:
-            uploads.ignored[entry.name] = "not a file that the exercises ask for"
+            uploads.ignored[entry.name] = message("ignored-not-asked")
             return
         contents = entry.read(FILE_LIMIT)
         self.kept += len(contents)
         self.sources += 1
         if self.kept > MOST_KEPT or self.sources > MOST_SOURCES:
-            most = f"{MOST_KEPT // MIB} MiB or {MOST_SOURCES:,} files"
-            raise Oversize(f"brings the student's sources to over {most}")
+            raise Oversize("refusal-sources", mib=MOST_KEPT // MIB, files=MOST_SOURCES)
         uploads.files.append(Upload(entry.name, entry.parts, contents, entry.source))
 
     def _unpack(self, archive: Member, allowance: Allowance, depth: int) -> Uploads:
         self.archives += 1
         if self.archives > MOST_ARCHIVES:
-            raise Oversize(f"brings the student's archives to over {MOST_ARCHIVES}")
+            raise Oversize("refusal-archives", most=MOST_ARCHIVES)
         if depth > MOST_DEPTH:
-            raise Refusal(f"is an archive inside {MOST_DEPTH} others")
+            raise Refusal("refusal-nested", depth=MOST_DEPTH)
         with ExitStack() as stack:
             entries = Unpacker(stack, self.scratch, allowance).inner_entries(archive)
             for entry in entries:
                 if entry.problem == ESCAPES:
-                    raise Refusal(f"holds {entry.name[:200]}, which {ESCAPES}")
+                    raise Refusal("refusal-holds-escape", entry=entry.name[:200])
             if all(entry.is_folder for entry in entries):
-                return Uploads(ignored={archive.name: "an empty archive"})
+                return Uploads(ignored={archive.name: message("ignored-empty-archive")})
             inside = [replace(entry, parts=archive.parts + entry.parts) for entry in entries]
             return self.read(inside, allowance, depth)

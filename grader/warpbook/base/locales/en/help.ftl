@@ -20,6 +20,10 @@ help-about-check = Check exercises. Exits 0 if all pass, 1 if not, 2 for a wrong
 help-about-run = Build any CUDA program and run it with fault detection. Exits 1 if it has a fault.
 help-about-profile = Like run, but optimised, with counts of memory traffic by launch and by source line.
 help-about-bench = Time speed challenges on the GPU, for a bronze, silver or gold mark.
+help-about-grade = Grade a whole class. Exits 1 if a failure of ours left an answer ungraded.
+help-about-new = Start an exercise of your own, with its check, starter, solution and lesson.
+help-about-handout = Make the students' workbook for an assignment, with no solutions.
+help-about-gradescope = Make an autograder for Gradescope.
 
 ## Arguments that several commands share
 
@@ -51,3 +55,17 @@ help-run-report = Write findings and counts as JSON.
 help-run-arch = Simulate a GPU of this architecture, such as 80.
 help-run-flag = Pass a flag to nvcc: --flag=-Iinclude
 help-run-backend = Where to run it.
+help-grade-download = As it came from the LMS, or a folder for each student.
+help-grade-out = Where the results go. Use it again to resume or regrade.
+help-grade-roster = A gradebook export or worksheet.
+help-grade-dry-run = Show who was found and which files count.
+help-grade-redo = Grade this student or exercise afresh.
+help-grade-similarity = List similar answers on the class page.
+help-grade-no-sandbox = Run students' code with your own rights.
+help-grade-slurm = Send the work to a Slurm cluster.
+help-grade-sbatch = An sbatch option: partition=gpu
+help-new-exercise = The new exercise's id.
+help-new-in = A private folder. Default: this workbook.
+help-handout-folder = A new or empty folder.
+help-handout-all-hints = Keep each third hint, which is nearly the answer.
+help-gradescope-out = The zip to write.

@@ -3,6 +3,7 @@ toml-other-version = { $file }: this Warpbook reads such files of version { $ver
 toml-slip = { $place }: { $problem }
 toml-unknown-key = unknown key `{ $key }`
 toml-missing-key = `{ $key }` is missing
+toml-out-of-range = `{ $key }` must be a number from { $low } to { $high }
 toml-wrong-value = { $value } is not one of its values
 toml-wrong-type = it must be { $type ->
         [str] text, in quotes

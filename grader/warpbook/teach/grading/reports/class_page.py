@@ -5,23 +5,24 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from warpbook.base import messages
+from warpbook.base.messages import Message, Text, joined, message, render
 from warpbook.course.catalog import Course
 from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
 from warpbook.explain.catalogue import catalogue
 from warpbook.teach.grading.assignment import Assignment
-from warpbook.teach.grading.model import Intake, Student, StudentResult
+from warpbook.teach.grading.model import Intake, NoVerdict, Student, StudentResult, cause_in_words
 from warpbook.teach.grading.reports.lead import Leads
-from warpbook.teach.grading.reports.text import render
+from warpbook.teach.grading.reports.text import filled
 
 BANDS = 10
 MOST_CAUSES = 12
+_FAILURES = set(Status) - {Status.PASSED, Status.ERROR}
 
 
 @dataclass(frozen=True)
 class Cause:
-    words: str
+    words: Text
     students: int
     exercises: list[tuple[str, int]]  # The commonest first.
     teacher: Exercise  # The exercise to go back to.
@@ -39,7 +40,7 @@ def class_page(
     submitted = [result for result in results if result.submitted]
     totals = [result.total for result in submitted if result.total is not None]
     students = {student.id: student for student in intake.students}
-    return render(
+    return filled(
         "class.html",
         title=assignment.title,
         results=results,
@@ -54,7 +55,7 @@ def class_page(
         attention=[
             (result, reasons)
             for result in sorted(submitted, key=lambda result: result.total is not None)
-            if (reasons := list(_concerns(result, students.get(result.id))))
+            if (reasons := list(_concerns(result, students[result.id])))
         ],
         absent=[result for result in results if not result.submitted],
         unclaimed=intake.unclaimed,
@@ -83,12 +84,12 @@ def _causes(results: Sequence[StudentResult], course: Course) -> list[Cause]:
     failures: dict[tuple[str, str], list[tuple[str, str]]] = defaultdict(list)
     for result in results:
         for name, outcome in result.exercises.items():
-            if outcome.cause and outcome.status not in ("passed", "error", "missing", "ambiguous"):
+            if outcome.cause and outcome.status in _FAILURES:
                 # "Wrong answer" in two exercises is two things to teach, but a race is one.
-                is_vague = outcome.cause.replace(" ", "-") in list(Status)
+                is_vague = outcome.cause in _FAILURES
                 failures[outcome.cause, name if is_vague else ""].append((result.id, name))
     exercises = {exercise.id: exercise for exercise in course.exercises}
-    explained = {entry.id.replace("-", " "): entry for entry in catalogue()}
+    explained = {entry.id: entry for entry in catalogue()}
     causes = []
     for (cause, only_in), cases in failures.items():
         where = Counter(name for _, name in cases).most_common()
@@ -97,7 +98,7 @@ def _causes(results: Sequence[StudentResult], course: Course) -> list[Cause]:
         chapter = course.chapter_of(teacher)
         causes.append(
             Cause(
-                messages.render(entry.words()[0]) if entry else cause,
+                entry.words()[0] if entry else cause_in_words(cause),
                 len({student for student, _ in cases}),
                 where,
                 teacher,
@@ -105,24 +106,22 @@ def _causes(results: Sequence[StudentResult], course: Course) -> list[Cause]:
                 str(chapter.lesson.relative_to(teacher.root)),
             )
         )
-    return sorted(causes, key=lambda cause: (-cause.students, cause.words))
+    return sorted(causes, key=lambda cause: (-cause.students, render(cause.words)))
 
 
-def _concerns(result: StudentResult, student: Student | None) -> Iterator[str]:
+def _concerns(result: StudentResult, student: Student) -> Iterator[Message]:
     for name, outcome in result.exercises.items():
-        if outcome.points is None and outcome.status == "ambiguous":
-            answer = student.answers.get(name) if student else None
-            yield f"{name}: choose one of {', '.join(answer.candidates if answer else ())}"
-        elif outcome.points is None and outcome.status == "error":
-            yield f"{name}: the grader failed. Grade again, or set the points yourself"
-    if student:
-        yield from student.refused
-        missing = [
-            name for name, outcome in result.exercises.items() if outcome.status == "missing"
-        ]
-        if missing and len(missing) == len(result.exercises):
-            yield "none of the uploads is an answer to this assignment"
-        if missing:
-            strays = [name for name, _ in student.ignored if name.lower().endswith(".cu")]
-            if strays:
-                yield f"missing: {', '.join(missing)}. Ignored: {', '.join(strays)}"
+        if outcome.points is None and outcome.status == NoVerdict.AMBIGUOUS:
+            uploads = joined(student.answers[name].candidates, "list")
+            yield message("concern-choose", exercise=name, uploads=uploads)
+        elif outcome.points is None and outcome.status == Status.ERROR:
+            yield message("concern-error", exercise=name)
+    yield from student.refused
+    missing = [name for name, item in result.exercises.items() if item.status == NoVerdict.MISSING]
+    if missing and len(missing) == len(result.exercises):
+        yield message("concern-no-answer")
+    strays = [n for n, _ in student.ignored if isinstance(n, str) and n.lower().endswith(".cu")]
+    if missing and strays:
+        yield message(
+            "concern-strays", missing=joined(missing, "list"), strays=joined(strays, "list")
+        )

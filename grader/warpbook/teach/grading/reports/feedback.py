@@ -11,9 +11,9 @@ from warpbook.base.storage import digest, write_atomically
 from warpbook.course.model import Exercise
 from warpbook.course.submission import read_submission
 from warpbook.teach.grading.assignment import Assignment
-from warpbook.teach.grading.model import ExerciseResult, Intake, Student, StudentResult
+from warpbook.teach.grading.model import ExerciseResult, Intake, NoVerdict, Student, StudentResult
 from warpbook.teach.grading.reports.listing import Listing, listing
-from warpbook.teach.grading.reports.text import render
+from warpbook.teach.grading.reports.text import filled
 
 _OUR_MARK = b'<meta name="generator" content="Warpbook">'
 
@@ -54,7 +54,7 @@ def write_feedback(
             for exercise in assignment.exercises
             if (outcome := result.exercises.get(exercise.id))
         ]
-        page = render("feedback.html", title=assignment.title, result=result, sections=sections)
+        page = filled("feedback.html", title=assignment.title, result=result, sections=sections)
         write_atomically(folder / pages[result.id], page)
     current = set(pages.values())
     for path in folder.glob("*.html"):
@@ -63,7 +63,7 @@ def write_feedback(
 
 
 def _listings(student: Student | None, exercise: Exercise, result: ExerciseResult) -> list[Listing]:
-    if student is None or result.status in ("missing", "ambiguous"):
+    if student is None or isinstance(result.status, NoVerdict):
         return []
     places: list[tuple[object, object]] = [(result.file, result.line)]
     places += [(finding.get("file"), finding.get("line")) for finding in result.findings]

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from warpbook.teach.grading.model import ExerciseResult, StudentResult
+from warpbook.base.messages import render
+from warpbook.course.enums import Status
+from warpbook.teach.grading.model import ExerciseResult, NoVerdict, StudentResult, cause_in_words
 from warpbook.teach.grading.reports.text import legible, number
 
 _COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
@@ -20,10 +22,11 @@ def junit_xml(results: Sequence[StudentResult], title: str) -> bytes:
         for name, result in student.exercises.items():
             case = SubElement(suite, "testcase", classname=student.id, name=name)
             if tag := _outcome(result):
-                outcome = SubElement(case, tag, message=result.cause or result.status)
+                cause = render(cause_in_words(result.cause)) or result.status
+                outcome = SubElement(case, tag, message=cause)
                 if tag != "skipped":
                     outcome.set("type", result.status)
-                    outcome.text = result.message
+                    outcome.text = render(result.message)
     for group in (root, *root):
         for attribute, tag in _COUNTED.items():
             group.set(attribute, str(len(group.findall(f".//{tag}"))))
@@ -35,4 +38,4 @@ def junit_xml(results: Sequence[StudentResult], title: str) -> bytes:
 def _outcome(result: ExerciseResult) -> str:
     if result.points is None:
         return "error"
-    return {"passed": "", "missing": "skipped"}.get(result.status, "failure")
+    return {Status.PASSED: "", NoVerdict.MISSING: "skipped"}.get(result.status, "failure")

@@ -5,6 +5,10 @@ from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from warpbook.base.messages import Message, Text, joined, render, say
+from warpbook.course.enums import Status
 
 # What XML forbids, what UTF-8 cannot hold, and what would reorder the text around it.
 _UNFIT = re.compile(
@@ -20,19 +24,31 @@ def number(value: float) -> str:
     return f"{value:.2f}".rstrip("0").rstrip(".")
 
 
-def render(template: str, **values: object) -> bytes:
+def filled(template: str, **values: object) -> bytes:
     return legible(_templates().get_template(template).render(values)).encode()
+
+
+def _say(message_id: str, **args: Text | int) -> Markup:
+    """The entry is HTML. Each argument is text, unless a template made it."""
+    escaped = {k: v if isinstance(v, int) else str(escape(_worded(v))) for k, v in args.items()}
+    return Markup(say(message_id, **escaped))
+
+
+def _worded(value: object) -> object:
+    return render(value) if isinstance(value, Message) else value
 
 
 @cache
 def _templates() -> Environment:
     here = Path(__file__).parent
     templates = Environment(
-        loader=FileSystemLoader([here / "templates", here.parents[1] / "show"]),
+        loader=FileSystemLoader([here / "templates", here.parents[2] / "learn" / "show"]),
         autoescape=True,
+        finalize=_worded,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     templates.filters["number"] = number
+    templates.globals.update(say=_say, joined=joined, Status=Status)
     return templates

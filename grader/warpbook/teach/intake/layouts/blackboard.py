@@ -5,8 +5,9 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import pairwise
 
+from warpbook.teach.grading.roster import Row, known_ids
 from warpbook.teach.intake.archives import MIB, Refusal
-from warpbook.teach.intake.handin import Handin, Level
+from warpbook.teach.intake.layouts.handin import Handin, Level
 from warpbook.teach.intake.names import shared_prefixes
 
 # The word "attempt" is localised.
@@ -14,7 +15,7 @@ NAME = re.compile(r"(?P<head>.+?_.+?)_[^\W\d_]+_(?P<time>\d{4}(?:-\d\d){5})(?:_(
 _WHO = re.compile(r"[^:\n]*:\s*(?P<name>.*?)\s*\((?P<login>[^()\n]+)\)\s*$")
 
 
-def read_blackboard(level: Level, known: set[str]) -> list[Handin]:
+def read(level: Level, rows: tuple[Row, ...]) -> list[Handin]:
     attempts: dict[tuple[str, datetime], dict[str, str]] = {}
     for source in level:
         if found := NAME.fullmatch(source):
@@ -37,7 +38,7 @@ def read_blackboard(level: Level, known: set[str]) -> list[Handin]:
                     files[source] = original
                     nameless.discard(source)
     titles = [head[: -len(login)] for head, (login, _) in people.items()]
-    titles = titles or _titles(sorted({head for head, _ in attempts}), known)
+    titles = titles or _titles(sorted({head for head, _ in attempts}), known_ids(rows))
     handins = []
     for (head, time), files in attempts.items():
         title = next((title for title in titles if head.startswith(title)), None)

@@ -2,7 +2,8 @@
 
 import re
 
-from warpbook.teach.intake.handin import Handin, Level, is_folder
+from warpbook.teach.grading.roster import Row, known_ids
+from warpbook.teach.intake.layouts.handin import Handin, Level, is_folder
 from warpbook.teach.intake.names import is_archive, shared_prefixes, without_archive_suffix
 
 
@@ -15,9 +16,9 @@ def containers(level: Level) -> list[str]:
     ]
 
 
-def read_folders(level: Level, known: set[str]) -> list[Handin]:
+def read(level: Level, rows: tuple[Row, ...]) -> list[Handin]:
     names = {source: without_archive_suffix(source) for source in containers(level)}
-    ids = student_ids(sorted(set(names.values())), known)
+    ids = student_ids(sorted(set(names.values())), known_ids(rows))
     handins: dict[str, Handin] = {}
     for source, name in names.items():
         key = ids[name]

@@ -4,7 +4,8 @@ import re
 from statistics import median
 from typing import NamedTuple
 
-from warpbook.teach.intake.handin import Handin, Level, is_folder
+from warpbook.teach.grading.roster import Row, known_ids
+from warpbook.teach.intake.layouts.handin import Handin, Level, is_folder
 
 _ANONYMOUS = re.compile(r"(LATE_|late_)?anon_([A-Za-z0-9]{5})_(?:(\d+)_(.+)|((?:text|link)\.html))")
 _AFTER_NAME = re.compile(r"(?=_(LATE_|late_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$)")
@@ -35,12 +36,12 @@ def readings(entry: str) -> list[Reading]:
     return possible
 
 
-def read_canvas(level: Level, known: set[str]) -> list[Handin]:
+def read(level: Level, rows: tuple[Row, ...]) -> list[Handin]:
     possible = {source: found for source in level if (found := readings(source))}
     if all(is_folder(level[source]) for source in possible):
         return []
     certain = [found[0].user for found in possible.values() if len(found) == 1]
-    users = set(certain)
+    known, users = known_ids(rows), set(certain)
     usual = median(map(len, certain)) if certain else None
 
     def likelihood(reading: Reading) -> tuple[bool, bool, float, int]:

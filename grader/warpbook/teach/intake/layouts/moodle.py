@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 from warpbook.teach.grading.roster import Row, squashed
-from warpbook.teach.intake.handin import Handin, Level
+from warpbook.teach.intake.layouts.handin import Handin, Level
 
 NAME = re.compile(r"(?P<name>.*?)(?:_(?P<id>\d+))?_+assignsubmission_[a-z]+(?:_(?P<file>.*))?")
 
 
-def read_moodle(level: Level, rows: tuple[Row, ...]) -> list[Handin]:
+def read(level: Level, rows: tuple[Row, ...]) -> list[Handin]:
     handins: dict[str, Handin] = {}
     for source in level:
         if found := NAME.fullmatch(source):

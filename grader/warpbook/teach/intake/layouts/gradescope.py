@@ -5,21 +5,23 @@ from datetime import datetime
 from typing import Any
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Message
+from warpbook.teach.grading.roster import Row
 from warpbook.teach.intake.archives import MIB, Member, Refusal
-from warpbook.teach.intake.handin import Handin, Level, is_folder
+from warpbook.teach.intake.layouts.handin import Handin, Level, is_folder
 
 METADATA = "submission_metadata.yml"
 _MOST_BYTES = 256 * MIB
 
 
-def read_gradescope(level: Level) -> list[Handin]:
+def read(level: Level, rows: tuple[Row, ...]) -> list[Handin]:
     if METADATA not in level:
         return []
     handins = []
     for source, record in _records(level[METADATA][0]).items():
         people = record.get(":submitters") if isinstance(record, dict) else None
         if not isinstance(people, list) or not all(isinstance(p, dict) for p in people):
-            raise WarpbookError(f"{METADATA} lists no :submitters for {source}.")
+            raise WarpbookError("intake-no-submitters", file=METADATA, source=source)
         for person in people or [{}]:
             name, sid, email = (_text(person, key) for key in (":name", ":sid", ":email"))
             handin = Handin(
@@ -32,7 +34,7 @@ def read_gradescope(level: Level) -> list[Handin]:
             if source in level:
                 handin.take(level, source, "" if is_folder(level[source]) else source)
             else:
-                handin.entries.append(Member((source,), problem="is missing from the export"))
+                handin.entries.append(Member((source,), problem=Message("refusal-not-exported")))
             handins.append(handin)
     _tell_apart(handins)
     return handins
@@ -45,9 +47,10 @@ def _records(metadata: Member) -> dict[str, Any]:
         # This loader leaves every value as text, so that the id 0123 does not become 83.
         records = yaml.load(metadata.read(_MOST_BYTES), yaml.CBaseLoader)
     except (Refusal, yaml.YAMLError) as error:
-        raise WarpbookError(f"cannot read {METADATA}: {error}") from error
+        cause = error.about(METADATA) if isinstance(error, Refusal) else str(error)
+        raise WarpbookError("intake-unreadable", file=METADATA, cause=cause) from error
     if not isinstance(records, dict):
-        raise WarpbookError(f"{METADATA} lists no submissions.")
+        raise WarpbookError("intake-no-submissions", file=METADATA)
     return records
 
 
@@ -61,7 +64,7 @@ def _moment(source: str, text: str) -> datetime | None:
         tidy = re.sub(r" (?=Z$|[+-][\d:]+$)", "", text.replace("UTC", "Z"))
         return datetime.fromisoformat(tidy) if text else None
     except ValueError:
-        raise WarpbookError(f"{METADATA}: the time of {source}, {text!r}, is no date.") from None
+        raise WarpbookError("intake-date", file=METADATA, of=source, time=repr(text)) from None
 
 
 def _tell_apart(handins: list[Handin]) -> None:

@@ -1,18 +1,14 @@
 """Finds the level of the download at which the students are, and which platform wrote it."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from warpbook.base.messages import Message, message
 from warpbook.teach.grading.roster import Row, known_ids
 from warpbook.teach.intake.archives import ESCAPES, Member, Refusal, Unpacker
-from warpbook.teach.intake.blackboard import read_blackboard
-from warpbook.teach.intake.canvas import read_canvas
-from warpbook.teach.intake.folders import containers, read_folders
-from warpbook.teach.intake.gradescope import read_gradescope
-from warpbook.teach.intake.handin import Handin, Level, is_folder, level_of
 from warpbook.teach.intake.homes import Homes
-from warpbook.teach.intake.moodle import read_moodle
+from warpbook.teach.intake.layouts import FOLDERS, PLATFORMS, folders
+from warpbook.teach.intake.layouts.handin import Handin, Level, is_folder, level_of
 from warpbook.teach.intake.names import CLUTTER, is_archive, without_archive_suffix
 
 MOST_WRAPPERS = 10
@@ -23,7 +19,7 @@ _WORK = re.compile(r"(lab|hw|homework|assignment|project|work|warpbook)[-_ ]?\d*
 class Found:
     layout: str
     handins: list[Handin]
-    unclaimed: list[tuple[str, str]]
+    unclaimed: list[tuple[str, Message]]
 
 
 class Finder:
@@ -38,35 +34,30 @@ class Finder:
         claimed: set[str] = set()
         unclaimed = []
         if not handins:
-            names = containers(level)
+            names = folders.containers(level)
             if not all(map(self.homes.is_part_of_an_answer, names)) and "exercises" not in names:
-                handins = read_folders(level, self.known)
+                handins = folders.read(level, self.rows)
             inner = self._unwrapped(level, names, wrappers)
             if inner and inner.handins:
                 layout, handins, unclaimed = inner.layout, inner.handins, inner.unclaimed
                 claimed = set(names)
         claimed = claimed or {source for handin in handins for source in handin.sources}
+        no_owner = message("ignored-no-owner", layout=layout, platform=layout.title())
         unclaimed += [
-            ("/".join([*wrappers, _shown(name, inside)]), _fault(name, inside) or _no_owner(layout))
+            ("/".join([*wrappers, _shown(name, inside)]), _fault(name, inside) or no_owner)
             for name, inside in everything.items()
             if name not in claimed
         ]
         return Found(layout, handins, unclaimed)
 
     def _platform(self, level: Level) -> tuple[str, list[Handin]]:
-        readers: dict[str, Callable[[], list[Handin]]] = {
-            "gradescope": lambda: read_gradescope(level),
-            "moodle": lambda: read_moodle(level, self.rows),
-            "blackboard": lambda: read_blackboard(level, self.known),
-            "canvas": lambda: read_canvas(level, self.known),
-        }
-        for layout, read in readers.items():
-            handins = read()
+        for layout, read in PLATFORMS.items():
+            handins = read(level, self.rows)
             claimed = {source for handin in handins for source in handin.sources}
             # One stray file among students' folders does not make a platform's download.
-            if claimed and len(claimed) >= len(set(containers(level)) - claimed):
+            if claimed and len(claimed) >= len(set(folders.containers(level)) - claimed):
                 return layout, handins
-        return "folders", []
+        return FOLDERS, []
 
     def _unwrapped(self, level: Level, names: list[str], wrappers: tuple[str, ...]) -> Found | None:
         """What a lone folder or archive holds, unless it is that of the only student."""
@@ -83,7 +74,7 @@ class Finder:
             except Refusal:
                 return None
         found = self.find(inside, (*wrappers, name))
-        if found.layout != "folders":
+        if found.layout != FOLDERS:
             return found
         has_answers = any(len(e.parts) == 1 and self.homes.wants(e.name) for e in inside)
         with_work = sum(
@@ -97,10 +88,10 @@ class Finder:
         return found if is_class else None
 
 
-def _fault(name: str, inside: list[Member]) -> str:
+def _fault(name: str, inside: list[Member]) -> Message | None:
     if CLUTTER.fullmatch(name):
-        return "left by a system or a tool"
-    return "its path leads out of the download" if all(_is_outside(e) for e in inside) else ""
+        return message("ignored-clutter")
+    return message("ignored-outside") if all(map(_is_outside, inside)) else None
 
 
 def _is_outside(entry: Member) -> bool:
@@ -109,9 +100,3 @@ def _is_outside(entry: Member) -> bool:
 
 def _shown(name: str, inside: list[Member]) -> str:
     return inside[0].name if len(inside) == 1 else f"{name}/"
-
-
-def _no_owner(layout: str) -> str:
-    if layout == "folders":
-        return "not in a student's folder"
-    return f"not named as {layout.title()} names a student's work"

@@ -1,0 +1,19 @@
+# Why an upload is not read. $name is the upload's.
+refusal-link = { $name } is a link or a device.
+refusal-folder = { $name } is a folder.
+refusal-escapes = { $name } has a path that leads out of its folder.
+refusal-holds-escape = { $name } holds { $entry }, which has a path that leads out of its folder.
+refusal-long-path = { $name } has a path of over { GROUPED($most) } characters.
+refusal-too-big = { $name } is over the limit of { $mib } MiB.
+refusal-entries = { $name } has over { GROUPED($most) } entries.
+refusal-unpacks = { $name } unpacks to over { GROUPED($mib) } MiB.
+refusal-sources = { $name } brings the student's sources to over { $mib } MiB or { GROUPED($files) } files.
+refusal-archives = { $name } brings the student's archives to over { $most }.
+refusal-nested = { $name } is an archive inside { $depth } others.
+refusal-damaged = { $name } is damaged or cannot be read ({ $cause }).
+refusal-unreadable = { $name } cannot be read ({ $cause }).
+refusal-format = { $name } is a { $kind } archive, and only zip and tar are read.
+refusal-encrypted = { $name } is encrypted.
+refusal-method = { $name } is compressed by another method than Deflate.
+refusal-not-exported = { $name } is missing from the export.
+refusal-more = { GROUPED($count) } more were refused.

@@ -1,0 +1,35 @@
+score-set = { $of } was set to { $points }: { $why }
+score-late = { $days ->
+        [one] Late by { $days } day: { $share } off.
+       *[other] Late by { $days } days: { $share } off.
+    }
+score-flagged = Marked late: { $share } off.
+score-flagged-extension = Marked late, but has an extension.
+score-flagged-free = Marked late. Nothing was taken off.
+score-missing = No file was found for it: { $files }
+score-ambiguous = Several files could be the answer: { $candidates }
+score-not-graded = it has not been graded
+score-distrusted =
+    the reference solution does not pass on this set-up ({ $status })
+    { $said }
+# Any other cause is shown as its id, with spaces for hyphens.
+score-cause = { $cause ->
+        [not-handed-in] not handed in
+        [upload-refused] upload refused
+        [several-candidates] several candidates
+        [starter-unchanged] starter unchanged
+        [build-failed] build failed
+        [wrong-answer] wrong answer
+        [fault] fault
+        [over-budget] over budget
+        [timeout] timeout
+        [error] error
+       *[other] { $spelled }
+    }
+
+## Notes in a gradebook.
+
+score-not-submitted = not submitted
+score-no-total = no total yet
+score-not-on-roster = not on the roster
+score-points = { $points } of { $most } points
