@@ -3,6 +3,8 @@ import json
 import pytest
 from PIL import Image
 
+from warpbook.commands.cli import COMMANDS
+
 
 def test_starters_fail_at_the_students_own_lines(workbook):
     result = workbook.run("check", "--json")
@@ -130,3 +132,10 @@ def test_verify_fails_on_a_false_claim(workbook, old, new, objection):
     result = workbook.run("verify", "twice")
     assert result.returncode == 1
     assert objection in result.stdout
+
+
+def test_every_help_text_is_worded(workbook):
+    for command in [[], *([name] for name in COMMANDS)]:
+        shown = workbook.run(*command, "--help")
+        assert shown.returncode == 0
+        assert "help-" not in shown.stdout

@@ -47,6 +47,12 @@ def test_each_cause_has_its_words_and_no_words_are_left_over():
     assert sorted(worded) == sorted(re.findall(r"^([\w-]+) =", files, re.MULTILINE))
 
 
+def test_our_own_messages_are_named_by_their_ids():
+    said = [sign.says for entry in catalogue() for sign in entry.signs if sign.says]
+    assert said
+    assert [says for says in said if not is_worded(Message(says["id"], says))] == []
+
+
 def test_patterns_compile_have_plain_text_and_every_name_has_a_value():
     for entry in catalogue():
         names_it = any("`NAME`" in render(text) for text in entry.words("NAME"))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-from warpbook.base.messages import Message, is_worded, message
+from warpbook.base.messages import Message, is_worded, message, say
 from warpbook.course.toml_files import Table, convert, read_toml, several
 
 FOLDER = Path(__file__).parent
@@ -27,6 +27,7 @@ class Sign(Table, frozen=True, kw_only=True):
     line: str | list[str] = []
     wording: str | list[str] = []
     name: str = ""
+    says: dict[str, str] = {}  # One of our own messages: its `id`, and its arguments.
     then: str = ""
     near: str = ""
     unless: str = ""
@@ -37,7 +38,9 @@ class Sign(Table, frozen=True, kw_only=True):
         # A plain name stays outside a group, so that it can be a part of the cue.
         name = self.name if re.fullmatch(r"[a-z-]+", self.name) else f"(?P<name>{self.name})"
         shared = [line for wording in several(self.wording) for line in _wordings()[wording]]
-        return [*several(self.line), *(line.replace("{name}", name) for line in shared)]
+        ours = re.escape(say(self.says["id"], **self.says)) if self.says else ""
+        own = [line.replace("{says}", ours) for line in several(self.line)]
+        return [*own, *(line.replace("{name}", name) for line in shared)]
 
 
 class _Listed(Table, frozen=True, kw_only=True):

@@ -1,4 +1,4 @@
-# What --help says. A command's own line is help-about-COMMAND.
+# What --help says. A command's own line is help-about-COMMAND, and `help=` takes an id from here.
 
 help-about-warpbook = Learn CUDA by fixing and writing kernels. With no command: continue the course.
 help-about-watch = Continue the course, checking on every save. The same as no command.
