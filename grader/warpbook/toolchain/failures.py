@@ -15,7 +15,6 @@ from warpbook.base.messages import Message, Text, joined, lines, message
 from warpbook.base.notices import notice
 from warpbook.base.processes import Finished
 from warpbook.base.storage import digest, write_atomically
-from warpbook.explain import diagnose
 
 _MACHINE_TROUBLE = {"disk-full", "compiler-killed"}
 _SHOWN_LINES = 8
@@ -46,6 +45,8 @@ def forget() -> None:
 
 def was_interrupted(result: Finished) -> bool:
     """By a signal, a full disk or a lack of memory, none of which tells anything of the tool."""
+    from warpbook.explain import diagnose  # Late, since few checks need it.
+
     return not result.ok and (
         result.timed_out
         or result.status < 0
@@ -56,6 +57,8 @@ def was_interrupted(result: Finished) -> bool:
 
 def explained(result: Finished) -> Message:
     """The cause as `warpbook explain` gives it, or else the log's first error or its end."""
+    from warpbook.explain import diagnose
+
     diagnosis = diagnose(result.text)
     cause = next((cause for cause in diagnosis.causes if cause.severity == "error"), None)
     log = [line.strip() for line in result.text.splitlines()]
