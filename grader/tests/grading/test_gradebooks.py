@@ -8,6 +8,7 @@ from grading.downloads import write_download
 from warpbook.teach.grading.assignment import Assignment
 from warpbook.teach.grading.gradebooks import write_gradebooks
 from warpbook.teach.grading.model import ExerciseResult, StudentResult
+from warpbook.teach.grading.results import GradedClass
 
 ASSIGNMENT = Assignment(COURSE, tuple(COURSE.select(["twice"])), "lab 1", points={"ch01.twice": 30})
 OUTCOMES = [("passed", 30), ("wrong-answer", 7.5), ("error", None)]
@@ -26,7 +27,7 @@ def gradebooks(folder, download, roster_text=None):
         )
         for student, (status, points) in zip(intake.students, OUTCOMES, strict=False)
     ]
-    written = write_gradebooks(results, intake, roster, ASSIGNMENT, folder / "out")
+    written = write_gradebooks(GradedClass(ASSIGNMENT, intake, results), folder / "out")
     assert sorted(written) == sorted((folder / "out").iterdir())
     return {path.name: table(path.read_text("utf-8-sig")) for path in written}
 

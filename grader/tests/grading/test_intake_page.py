@@ -8,6 +8,7 @@ from warpbook.teach.grading.assignment_file import LatePolicy
 from warpbook.teach.grading.preview import intake_page
 
 EXERCISES = COURSE.select(["greet", "twice"])
+LAB = Assignment(COURSE, tuple(EXERCISES))
 
 
 def test_the_page_accounts_for_everyone(tmp_path):
@@ -18,7 +19,7 @@ def test_the_page_accounts_for_everyone(tmp_path):
         "stray\x1b.txt": b"",
     }
     roster = roster_of(tmp_path, "id,name\n1001,Student 01\n1003,Student 03\n")
-    page = intake_page(read(tmp_path, files, roster=roster), EXERCISES, 80, roster)
+    page = intake_page(read(tmp_path, files, roster=roster), LAB, 80)
     assert page.text.plain.splitlines() == [
         "1001  Student 01",
         "  ch01.twice: twice-1.cu as twice.cu",
@@ -42,13 +43,13 @@ def test_a_time_is_late_after_the_due_date_or_the_extension(tmp_path):
     due = datetime.fromisoformat(DUE)
     policy, extensions = LatePolicy(due, 0.1), {"3": due.replace(day=9)}
     assignment = Assignment(COURSE, tuple(EXERCISES), late=policy, extensions=extensions)
-    lines = intake_page(intake, EXERCISES, 80, None, assignment).text.plain.splitlines()
+    lines = intake_page(intake, assignment, 80).text.plain.splitlines()
     assert [line[0] for line in lines if "  late" in line] == ["2"]
 
 
 def test_the_printed_choice_settles_the_ambiguity(tmp_path):
     files = {"s01/twice.cu": b"a", f's01/"é" {"long " * 20}/twice.cu': b"b"}
-    text = intake_page(read(tmp_path, files), EXERCISES, 40).text.plain
+    text = intake_page(read(tmp_path, files), LAB, 40).text.plain
     (choice,) = tomllib.loads(text[text.index("[[choice]]") : text.rindex("]") + 1])["choice"]
     (student,) = read(tmp_path, files, choices={choice["student"]: (choice["files"][1],)}).students
     assert staged(student) == {TWICE: b"b"}
@@ -56,7 +57,9 @@ def test_the_printed_choice_settles_the_ambiguity(tmp_path):
 
 def test_a_shared_folder_is_named_once(tmp_path):
     intake = read(tmp_path, {"s01/lab/linked/makefile": b"", "s01/lab/linked/kernel.cu": b""})
-    line = intake_page(intake, COURSE.select(["linked"]), 100).text.plain.splitlines()[1]
+    line = intake_page(
+        intake, Assignment(COURSE, tuple(COURSE.select(["linked"]))), 100
+    ).text.plain.splitlines()[1]
     assert (
         line == "  ch02.linked: makefile as Makefile, kernel.cu in lab/linked/, without factor.cu"
     )

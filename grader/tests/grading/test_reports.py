@@ -13,6 +13,7 @@ from warpbook.teach.grading.reports import write_reports
 from warpbook.teach.grading.reports.feedback import page_names
 from warpbook.teach.grading.reports.junit import junit_xml
 from warpbook.teach.grading.reports.listing import listing
+from warpbook.teach.grading.results import GradedClass
 
 ODD_NAME = "<script>alert(1)</script> \x00\x1b\udcff & ../李"
 ODD_WAY = """
@@ -45,7 +46,9 @@ class Class:
 
     def report(self, similarity=False):
         intake = Intake("folders", tuple(self.students))
-        write_reports(self.results, intake, self.assignment, self.out, similarity=similarity)
+        write_reports(
+            GradedClass(self.assignment, intake, self.results), self.out, similarity=similarity
+        )
         return (self.out / "class.html").read_text()
 
     def page(self, index):
@@ -123,6 +126,7 @@ def test_only_our_stale_pages_are_removed(group):
     group.report()
     (group.out / "feedback" / "notes.html").write_text("mine")
     group.results.clear()
+    group.students.clear()
     assert "<b>0</b> of 0" in group.report()
     assert [path.name for path in (group.out / "feedback").iterdir()] == ["notes.html"]
 

@@ -11,29 +11,17 @@ from warpbook.toolchain import packages
 from warpbook.toolchain.backend import Backend
 from warpbook.views.text import console
 
-GRADEBOOKS = ("grades.csv", "canvas.csv", "moodle.csv")
-
 
 def grade(
-    download: Annotated[
-        Path,
-        typer.Argument(metavar="ARCHIVE_OR_DIR", help="help-grade-download"),
-    ],
-    out: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="help-grade-out"),
-    ] = None,
+    download: Annotated[Path, typer.Argument(metavar="ARCHIVE_OR_DIR", help="help-grade-download")],
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="help-grade-out")] = None,
     only: OnlyOption = None,
     assignment_file: AssignmentOption = None,
     roster_file: Annotated[
-        Path | None,
-        typer.Option("--roster", metavar="FILE", help="help-grade-roster"),
+        Path | None, typer.Option("--roster", metavar="FILE", help="help-grade-roster")
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="help-grade-dry-run")] = False,
-    redo: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="help-grade-redo"),
-    ] = None,
+    redo: Annotated[list[str] | None, typer.Option(metavar="NAME", help="help-grade-redo")] = None,
     similarity: Annotated[bool, typer.Option("--similarity", help="help-grade-similarity")] = False,
     backend: BackendOption = Backend.AUTO,
     no_sandbox: Annotated[bool, typer.Option("--no-sandbox", help="help-grade-no-sandbox")] = False,
@@ -44,6 +32,7 @@ def grade(
 ) -> None:
     packages.make_importable(packages.requirements("grading"))
     from warpbook.teach.grading.assignment import load_assignment
+    from warpbook.teach.grading.gradebooks import GRADEBOOKS
     from warpbook.teach.grading.preview import intake_page
     from warpbook.teach.grading.roster import read_roster
     from warpbook.teach.grading.session import Session
@@ -53,9 +42,7 @@ def grade(
     roster = read_roster(roster_file, assignment.columns) if roster_file else None
     session = Session(download.absolute(), assignment, roster)
     if dry_run:
-        intake_page(
-            session.preview(), assignment.exercises, screen.width, roster, assignment
-        ).print(screen)
+        intake_page(session.preview(), assignment, screen.width).print(screen)
         return
     if out is None:
         raise WarpbookError("grade-no-out")

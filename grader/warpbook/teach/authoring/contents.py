@@ -1,8 +1,6 @@
 """The parts from which a handout and an autograder are made. Whatever is not named stays out."""
 
-import re
-import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +9,12 @@ import tomlkit
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
 from warpbook.course.edition import File, read_tree
+from warpbook.course.includes import with_includes
+from warpbook.course.manifest import FORMAT_VERSION
 from warpbook.course.model import Exercise
 from warpbook.course.starters import LIST_NAME, StarterList, in_chapter
 from warpbook.course.submission import Submission, bare_code, read_submission
+from warpbook.course.toml_files import read_toml, several
 from warpbook.teach.authoring.scaffold import TEMPLATES
 from warpbook.teach.grading.assignment import Assignment
 from warpbook.teach.grading.batch import starter_of
@@ -24,7 +25,6 @@ _TOOLS = (
     *("warpbook", "LICENSE", "pyproject.toml", "cmake", "simulator"),
     *("grader/warpbook", "grader/harness", "grader/timer", "CMakeLists.txt"),
 )
-_INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 
 
 def tools() -> Files:
@@ -46,9 +46,7 @@ def course_files(assignment: Assignment, *, hints: int) -> Files:
         manifest = _manifest(folder, worth, hints)
         files[f"chapters/{folder.name}/chapter.toml"] = as_toml(manifest)
     for exercise in exercises:
-        for source in (exercise.check_source, *exercise.challenge_sources):
-            for path in _with_includes(source, exercise.root / "chapters", set()):
-                files[str(path.relative_to(exercise.root.resolve()))] = File(path.read_bytes())
+        files |= _check_files(exercise)
         files |= _placed("exercises", exercise, starter(exercise))
     for folder in chapters:
         files[f"chapters/{folder.name}/{LIST_NAME}"] = _list_of_starters(folder, files)
@@ -79,8 +77,16 @@ def as_toml(values: dict[str, Any]) -> File:
     return File(tomlkit.dumps(values).encode())
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+def _check_files(exercise: Exercise) -> Files:
+    root = exercise.root.resolve()
+    sources = [path.resolve() for path in (exercise.check_source, *exercise.challenge_sources)]
+
+    def read(path: Path) -> bytes | None:
+        is_header = path.is_file() and path.resolve().is_relative_to(root / "chapters")
+        return path.read_bytes() if is_header or path in sources else None
+
+    found = with_includes(sources, read, neighbours=lambda _: ())
+    return {str(path.relative_to(root)): File(text) for path, text in found}
 
 
 def _placed(tree: str, exercise: Exercise, submission: Submission) -> Files:
@@ -97,9 +103,8 @@ def _list_of_starters(chapter_dir: Path, files: Files) -> File:
 
 
 def _manifest(folder: Path, worth: dict[str, float], hints: int) -> dict[str, Any]:
-    manifest = read_toml(folder / "chapter.toml")
-    listed = manifest["exercise"]
-    entries = [e for e in (listed if isinstance(listed, list) else [listed]) if e["id"] in worth]
+    manifest = read_toml(folder / "chapter.toml", FORMAT_VERSION)
+    entries = [e for e in several(manifest["exercise"]) if e["id"] in worth]
     for entry in entries:
         entry["points"] = round(worth[entry["id"]])
         entry.pop("mistake", None)
@@ -107,15 +112,4 @@ def _manifest(folder: Path, worth: dict[str, float], hints: int) -> dict[str, An
         entry["starter"] = {"status": entry["starter"]["status"]}
         if isinstance(entry.get("hints"), list):
             del entry["hints"][hints:]
-    return manifest | {"exercise": entries}
-
-
-def _with_includes(source: Path, chapters: Path, seen: set[Path]) -> Iterator[Path]:
-    source = source.resolve()
-    if source not in seen:
-        seen.add(source)
-        yield source
-        for name in _INCLUDE.findall(source.read_text(errors="replace")):
-            header = (source.parent / name).resolve()
-            if header.is_file() and header.is_relative_to(chapters.resolve()):
-                yield from _with_includes(header, chapters, seen)
+    return {"version": FORMAT_VERSION, **manifest, "exercise": entries}

@@ -77,8 +77,7 @@ def plan(
     exercises: Sequence[Exercise],
     grader: Grader,
     verdicts: Path,
-    *,
-    on_gpu: bool,
+    on_gpu: bool = False,
     timed: Sequence[Exercise] = (),
 ) -> Batch:
     challenges = {exercise.id: challenge_digest(exercise) for exercise in timed}
@@ -97,19 +96,15 @@ def plan(
             if answer is None or answer.candidates:
                 continue
             # Of an exercise with several files, a student need hand in only those they changed.
-            given = {
-                name: text
-                for name, text in starter_of(exercise).files.items()
-                if name not in answer.origins
-            }
+            starter = starter_of(exercise).files
+            given = {name: text for name, text in starter.items() if name not in answer.origins}
             Submission(exercise.folder, given).write_to(student.tree / exercise.folder)
             batch.tasks[student.id, exercise.id] = task(exercise, student.tree)
-            solutions = exercise.root / "solutions"
-            if (
-                exercise.id not in batch.references
-                and not read_submission(exercise, solutions).problem
-            ):
-                batch.references[exercise.id] = task(exercise, solutions)
+    answered = {name for _, name in batch.tasks}
+    for exercise in exercises:
+        solutions = exercise.root / "solutions"
+        if exercise.id in answered and not read_submission(exercise, solutions).problem:
+            batch.references[exercise.id] = task(exercise, solutions)
     return batch
 
 

@@ -4,17 +4,16 @@ import csv
 import html
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from warpbook.base.messages import render, say
 from warpbook.base.storage import write_atomically
 from warpbook.course.enums import Status
-from warpbook.teach.grading.assignment import Assignment
-from warpbook.teach.grading.enrolment import rows_of
-from warpbook.teach.grading.model import Intake, StudentResult
+from warpbook.teach.grading.model import StudentResult
 from warpbook.teach.grading.reports.text import number
-from warpbook.teach.grading.roster import Roster, Row, squashed
+from warpbook.teach.grading.results import GradedClass
+from warpbook.teach.grading.roster import squashed
 
 Table = list[list[str]]
 # Canvas finds these by their order.
@@ -26,19 +25,8 @@ _OUR_COMMENT = "Warpbook: "
 _NUMBER = re.compile(r"-?\d+([.,]\d+)?")
 
 
-def write_gradebooks(
-    results: Sequence[StudentResult],
-    intake: Intake,
-    roster: Roster | None,
-    assignment: Assignment,
-    out: Path,
-) -> list[Path]:
-    rows = rows_of(intake.students, intake.layout, roster) if roster else {}
-    tables = {
-        "grades.csv": _grades(results, assignment, rows if roster else None),
-        "canvas.csv": _canvas(results, intake, roster, rows, assignment),
-        "moodle.csv": _moodle(results, roster, rows) if roster and roster.kind == "moodle" else [],
-    }
+def write_gradebooks(graded: GradedClass, out: Path) -> list[Path]:
+    tables = {name: make(graded) for name, make in GRADEBOOKS.items()}
     for name, table in tables.items():
         if not table:
             (out / name).unlink(missing_ok=True)  # An earlier run's must not be imported.
@@ -69,16 +57,14 @@ def _notes(result: StudentResult) -> list[str]:
     return [*(f"{key} {status}" for key, status in failed.items()), *notes]
 
 
-def _grades(
-    results: Iterable[StudentResult], assignment: Assignment, rows: dict[str, Row] | None
-) -> Table:
-    ids = [exercise.id for exercise in assignment.exercises]
+def _grades(graded: GradedClass) -> Table:
+    ids = [exercise.id for exercise in graded.assignment.exercises]
     table = [["id", "name", "total", *ids, "notes"]]
-    for result in results:
+    for result in graded.results:
         notes = _notes(result)
         if result.total is None:
             notes.insert(0, say("score-no-total"))
-        if rows is not None and result.id not in rows:
+        if graded.intake.roster and result.id not in graded.intake.rows:
             notes.append(say("score-not-on-roster"))
         points = [result.exercises[key].points if key in result.exercises else None for key in ids]
         numbers = map(_number, [result.total, *points])
@@ -86,13 +72,9 @@ def _grades(
     return table
 
 
-def _canvas(
-    results: Sequence[StudentResult],
-    intake: Intake,
-    roster: Roster | None,
-    rows: dict[str, Row],
-    assignment: Assignment,
-) -> Table:
+def _canvas(graded: GradedClass) -> Table:
+    assignment, intake = graded.assignment, graded.intake
+    roster, rows = intake.roster, intake.rows
     heading = assignment.columns.get("grade", assignment.title)
     header, people = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"], {}
     if roster and roster.kind == "canvas":
@@ -115,7 +97,7 @@ def _canvas(
     # A blank would erase the grade that Canvas has, so a student with no total has no row.
     return table + [
         [*map(_text, people[result.id]), _number(result.total)]
-        for result in results
+        for result in graded.results
         if result.id in people and result.total is not None
     ]
 
@@ -130,8 +112,11 @@ def _canvas_column(title: str, headings: Sequence[str]) -> str:
     return fitting[0] if len(fitting) == 1 else title
 
 
-def _moodle(results: Iterable[StudentResult], roster: Roster, rows: dict[str, Row]) -> Table:
-    by_row = {rows[result.id].id: result for result in results if result.id in rows}
+def _moodle(graded: GradedClass) -> Table:
+    roster, rows = graded.intake.roster, graded.intake.rows
+    if not roster or roster.kind != "moodle":
+        return []
+    by_row = {rows[result.id].id: result for result in graded.results if result.id in rows}
     grade, feedback = roster.places["grade"], roster.places.get("feedback")
     table = [[heading.strip() for heading in roster.header]]
     for row in roster.rows:
@@ -158,3 +143,6 @@ def _capped(total: float, most: str) -> str:
         return _number(total)
     grade = _number(min(total, float(most.replace(",", "."))))
     return grade.replace(".", ",") if "," in most else grade
+
+
+GRADEBOOKS = {"grades.csv": _grades, "canvas.csv": _canvas, "moodle.csv": _moodle}

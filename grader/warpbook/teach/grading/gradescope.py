@@ -68,7 +68,7 @@ class Autograder:
 
     def _plan(self, student: Student, assignment: Assignment) -> Batch:
         verdicts = self._source / "verdicts"
-        batch = plan([student], assignment.exercises, _grader(assignment), verdicts, on_gpu=False)
+        batch = plan([student], assignment.exercises, _grader(assignment), verdicts)
         batch.forget_our_failures()
         return batch
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from warpbook.base.messages import Message, Text, message
 from warpbook.course.enums import Status
+from warpbook.teach.grading.roster import Roster, Row
 
 Reasons = tuple[tuple[Text, Message], ...]  # Entries of the download, and why each does not count.
 
@@ -64,6 +65,8 @@ class Intake:
     layout: str  # Its name in intake/layouts.
     students: tuple[Student, ...]
     unclaimed: Reasons = ()  # What belongs to nobody.
+    roster: Roster | None = None
+    rows: dict[str, Row] = field(default_factory=dict)  # The roster's, by student id.
 
 
 @dataclass

@@ -7,32 +7,22 @@ from pathlib import PurePosixPath
 from warpbook.base.messages import Message, Text, joined, message, render
 from warpbook.course.model import Exercise
 from warpbook.teach.grading.assignment import Assignment
-from warpbook.teach.grading.enrolment import rows_of
 from warpbook.teach.grading.lateness import days_late
 from warpbook.teach.grading.model import Answer, Intake, Student
-from warpbook.teach.grading.roster import Roster
 from warpbook.teach.intake.names import shared_prefixes
 from warpbook.views.text import Page
 
 MOST_LISTED = 6
 
 
-def intake_page(
-    intake: Intake,
-    exercises: Sequence[Exercise],
-    width: int,
-    roster: Roster | None = None,
-    assignment: Assignment | None = None,
-) -> Page:
-    """With the roster it also shows who is not on it, and with the assignment who is overdue."""
-    page = Page(width)
-    rows = rows_of(intake.students, intake.layout, roster) if roster else {}
+def intake_page(intake: Intake, assignment: Assignment, width: int) -> Page:
+    page, exercises = Page(width), assignment.exercises
     late = {student.id for student in intake.students if _is_late(student, assignment)}
     for student in intake.students:
         remarks = {
             "preview-late": student.id in late,
             "score-not-submitted": not student.submitted,
-            "score-not-on-roster": roster and student.id not in rows,
+            "score-not-on-roster": intake.roster and student.id not in intake.rows,
         }
         _student(page, student, exercises, [message(key) for key in remarks if remarks[key]])
     if intake.unclaimed:
@@ -59,8 +49,8 @@ def intake_page(
     return page
 
 
-def _is_late(student: Student, assignment: Assignment | None) -> bool:
-    days = days_late(student, assignment) if assignment else None
+def _is_late(student: Student, assignment: Assignment) -> bool:
+    days = days_late(student, assignment)
     return student.flagged_late if days is None else days > 0
 
 

@@ -1,8 +1,7 @@
 """results.json: every score, with the evidence for an appeal."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -20,9 +19,15 @@ from warpbook.teach.grading.model import (
 FORMAT_VERSION = 1
 
 
-def write_results(
-    results: Sequence[StudentResult], intake: Intake, assignment: Assignment, out: Path
-) -> Path:
+@dataclass(frozen=True)
+class GradedClass:
+    assignment: Assignment
+    intake: Intake
+    results: list[StudentResult]  # One for each of the intake's students, in their order.
+
+
+def write_results(graded: GradedClass, out: Path) -> Path:
+    assignment, intake = graded.assignment, graded.intake
     students = [
         asdict(result)
         | {
@@ -32,7 +37,7 @@ def write_results(
             "refused": list(map(render, student.refused)),
             "ignored": _reasons(student.ignored),
         }
-        for result, student in zip(results, intake.students, strict=True)
+        for result, student in zip(graded.results, intake.students, strict=True)
     ]
     stored = {
         "version": FORMAT_VERSION,

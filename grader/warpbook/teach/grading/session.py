@@ -17,7 +17,7 @@ from warpbook.teach.grading.batch import Batch, plan, run_here
 from warpbook.teach.grading.gradebooks import write_gradebooks
 from warpbook.teach.grading.model import Intake, StudentResult
 from warpbook.teach.grading.reports import write_reports
-from warpbook.teach.grading.results import write_results
+from warpbook.teach.grading.results import GradedClass, write_results
 from warpbook.teach.grading.roster import Roster
 from warpbook.teach.grading.scoring import require_scorable, score
 from warpbook.teach.grading.slurm import Cluster, run_on_cluster
@@ -56,16 +56,10 @@ class Session:
             # The login node says nothing of the cluster's GPUs, so there a GPU must be asked for.
             gpu = choose_gpu(backend) if slurm_options is None else None
             on_gpu = gpu is not None or backend is Backend.GPU
-            if (timed := self.assignment.timed) and not on_gpu:
+            exercises, timed = self.assignment.exercises, self.assignment.timed
+            if timed and not on_gpu:
                 raise WarpbookError("grade-needs-gpu", exercise=timed[0].id)
-            batch = plan(
-                intake.students,
-                self.assignment.exercises,
-                grader,
-                work / "verdicts",
-                on_gpu=on_gpu,
-                timed=timed,
-            )
+            batch = plan(intake.students, exercises, grader, work / "verdicts", on_gpu, timed)
             batch.forget_our_failures()
             self._redo(batch, intake, redo)
 
@@ -80,11 +74,9 @@ class Session:
                     run_on_cluster(tasks, grader, cluster, advance)
 
             results = [score(student, self.assignment, batch) for student in intake.students]
-            return results, [
-                write_results(results, intake, self.assignment, out),
-                *write_gradebooks(results, intake, self.roster, self.assignment, out),
-                *write_reports(results, intake, self.assignment, out, similarity=similarity),
-            ]
+            graded = GradedClass(self.assignment, intake, results)
+            written = [write_results(graded, out), *write_gradebooks(graded, out)]
+            return results, written + write_reports(graded, out, similarity=similarity)
 
     def _read(self, staging: Path) -> Intake:
         return read_class(

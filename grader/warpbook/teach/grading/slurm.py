@@ -74,13 +74,9 @@ def _submit(tasks: list[Task], grader: Grader, cluster: Cluster) -> str:
         "mem": "8G",
         # Generous for an honest answer. A job that runs out of time loses only its current task.
         "time": str(10 + len(tasks) // jobs),
-        **(
-            {"gpus": "1"}
-            if cluster.backend is Backend.GPU and "gres" not in cluster.options
-            else {}
-        ),
-        **cluster.options,
     }
+    if cluster.backend is Backend.GPU and "gres" not in cluster.options:
+        options["gpus"] = "1"
     search_path = [str(places.HOME / "grader"), *filter(None, [os.environ.get("PYTHONPATH")])]
     os.environ["PYTHONPATH"] = ":".join(dict.fromkeys(search_path))
     executor = submitit.SlurmExecutor(cluster.logs, max_num_timeout=0)
@@ -88,7 +84,7 @@ def _submit(tasks: list[Task], grader: Grader, cluster: Cluster) -> str:
         job_name="warpbook",
         wckey=None,
         array_parallelism=MOST_JOBS,
-        additional_parameters=options,
+        additional_parameters=options | cluster.options,
         use_srun=False,
     )
     try:

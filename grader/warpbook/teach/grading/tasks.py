@@ -96,10 +96,9 @@ class Task:
         verdict = _unless_the_gpu_is_at_fault(grader.grade_afresh(self.exercise, submission))
         if not (self.is_timed and verdict.passed):
             return verdict, None
+        entrant = Entrant(message("speed-your-answer"), submission)
         try:
-            speed = measure(
-                grader, self.exercise, Entrant(message("speed-your-answer"), submission)
-            )
+            speed = measure(grader, self.exercise, entrant)
         except (WarpbookError, OSError) as error:
             return our_error(describe(error)), None
         if speed.answer.status == Status.ERROR:

@@ -55,7 +55,8 @@ def read_class(
             for student in students
         ]
     students.sort(key=lambda student: _natural_order(student.id))
-    return Intake(found.layout, tuple(students), tuple(found.unclaimed))
+    rows = rows_of(students, found.layout, roster) if roster else {}
+    return Intake(found.layout, tuple(students), tuple(found.unclaimed), roster, rows)
 
 
 def _clear(staging: Path, download: Path) -> None:

@@ -10,10 +10,10 @@ from warpbook.course.catalog import Course
 from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
 from warpbook.explain.catalogue import catalogue
-from warpbook.teach.grading.assignment import Assignment
-from warpbook.teach.grading.model import Intake, NoVerdict, Student, StudentResult, cause_in_words
+from warpbook.teach.grading.model import NoVerdict, Student, StudentResult, cause_in_words
 from warpbook.teach.grading.reports.lead import Leads
 from warpbook.teach.grading.reports.text import filled
+from warpbook.teach.grading.results import GradedClass
 
 BANDS = 10
 MOST_CAUSES = 12
@@ -30,13 +30,8 @@ class Cause:
     lesson: str
 
 
-def class_page(
-    results: Sequence[StudentResult],
-    intake: Intake,
-    assignment: Assignment,
-    pages: dict[str, str],
-    leads: Leads | None,
-) -> bytes:
+def class_page(graded: GradedClass, pages: dict[str, str], leads: Leads | None) -> bytes:
+    assignment, intake, results = graded.assignment, graded.intake, graded.results
     submitted = [result for result in results if result.submitted]
     totals = [result.total for result in submitted if result.total is not None]
     students = {student.id: student for student in intake.students}
@@ -50,7 +45,10 @@ def class_page(
         mean=statistics.mean(totals) if totals else None,
         median=statistics.median(totals) if totals else None,
         bands=_bands(submitted),
-        exercises=[(exercise, _statuses(submitted, exercise)) for exercise in assignment.exercises],
+        exercises=[
+            (e, Counter(result.exercises[e.id].status for result in submitted))
+            for e in assignment.exercises
+        ],
         causes=_causes(submitted, assignment.course)[:MOST_CAUSES],
         attention=[
             (result, reasons)
@@ -70,14 +68,6 @@ def _bands(results: Sequence[StudentResult]) -> list[int]:
         if result.total is not None and result.max_total
     )
     return [counts[band] for band in range(BANDS)]
-
-
-def _statuses(results: Sequence[StudentResult], exercise: Exercise) -> Counter[str]:
-    return Counter(
-        result.exercises[exercise.id].status
-        for result in results
-        if exercise.id in result.exercises
-    )
 
 
 def _causes(results: Sequence[StudentResult], course: Course) -> list[Cause]:

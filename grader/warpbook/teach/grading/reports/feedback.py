@@ -10,10 +10,10 @@ from pathlib import Path
 from warpbook.base.storage import digest, write_atomically
 from warpbook.course.model import Exercise
 from warpbook.course.submission import read_submission
-from warpbook.teach.grading.assignment import Assignment
-from warpbook.teach.grading.model import ExerciseResult, Intake, NoVerdict, Student, StudentResult
+from warpbook.teach.grading.model import ExerciseResult, NoVerdict, Student, StudentResult
 from warpbook.teach.grading.reports.listing import Listing, listing
 from warpbook.teach.grading.reports.text import filled
+from warpbook.teach.grading.results import GradedClass
 
 _OUR_MARK = b'<meta name="generator" content="Warpbook">'
 
@@ -38,17 +38,10 @@ def _slug(text: str) -> str:
     return "_".join(re.findall(r"[a-z0-9]+", letters))[:60]
 
 
-def write_feedback(
-    results: Sequence[StudentResult],
-    intake: Intake,
-    assignment: Assignment,
-    folder: Path,
-    pages: dict[str, str],
-) -> None:
+def write_feedback(graded: GradedClass, folder: Path, pages: dict[str, str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    students = {student.id: student for student in intake.students}
-    for result in results:
-        student = students.get(result.id)
+    assignment = graded.assignment
+    for result, student in zip(graded.results, graded.intake.students, strict=True):
         sections = [
             (exercise, outcome, _listings(student, exercise, outcome))
             for exercise in assignment.exercises
@@ -62,8 +55,8 @@ def write_feedback(
             path.unlink()
 
 
-def _listings(student: Student | None, exercise: Exercise, result: ExerciseResult) -> list[Listing]:
-    if student is None or isinstance(result.status, NoVerdict):
+def _listings(student: Student, exercise: Exercise, result: ExerciseResult) -> list[Listing]:
+    if isinstance(result.status, NoVerdict):
         return []
     places: list[tuple[object, object]] = [(result.file, result.line)]
     places += [(finding.get("file"), finding.get("line")) for finding in result.findings]
