@@ -21,7 +21,7 @@ from warpbook.build.sandbox import require_bubblewrap
 from warpbook.check.grader import Grader
 from warpbook.teach.grading.batch import run_here
 from warpbook.teach.grading.tasks import Task
-from warpbook.toolchain import packages
+from warpbook.toolchain import packages, toolchain
 from warpbook.toolchain.backend import Backend, choose_gpu
 
 MOST_JOBS, FEWEST_TASKS = 50, 4
@@ -79,6 +79,8 @@ def _submit(tasks: list[Task], grader: Grader, cluster: Cluster) -> str:
         options["gpus"] = "1"
     search_path = [str(places.HOME / "grader"), *filter(None, [os.environ.get("PYTHONPATH")])]
     os.environ["PYTHONPATH"] = ":".join(dict.fromkeys(search_path))
+    # A verdict is stored under this toolkit's name, so no node may choose another.
+    os.environ["WARPBOOK_NVCC"] = toolchain.find().nvcc
     executor = submitit.SlurmExecutor(cluster.logs, max_num_timeout=0)
     executor.update_parameters(
         job_name="warpbook",
