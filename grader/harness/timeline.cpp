@@ -26,11 +26,11 @@ Step to_step(const WarpbookSimStep& step, std::size_t index) {
 }  // namespace
 
 Message to_message(const Step& step) {
-  const Message what =
-      step.kind == StepKind::kernel ? Message{"harness-step-kernel", {{"name", step.name}}}
-      : step.kind == StepKind::copy_to_device ? Message{"harness-step-copy-to-device"}
-      : step.kind == StepKind::copy_to_host   ? Message{"harness-step-copy-to-host"}
-                                              : verbatim(step.name);
+  Message what = step.kind == StepKind::kernel
+                     ? Message{"harness-step-kernel", {{"name", step.name}}}
+                 : step.kind == StepKind::copy_to_device ? Message{"harness-step-copy-to-device"}
+                 : step.kind == StepKind::copy_to_host   ? Message{"harness-step-copy-to-host"}
+                                                         : verbatim(step.name);
   if (step.where.line == 0) return what;
   return Message{"harness-step-on-line", {{"step", what}, {"line", step.where.line}}};
 }

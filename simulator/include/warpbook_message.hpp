@@ -15,13 +15,16 @@ namespace warpbook {
 struct Argument;
 
 // Message{"copy-too-long", {{"bytes", 64}, {"buffer", describe(buffer)}}}. One with no id is empty.
-struct Message {
+// It is a template only so that Clang waits for Argument before it makes the vector's members.
+template <class Named>
+struct BasicMessage {
   std::string id;  // Always a literal in the source, so that it can be searched for.
-  std::vector<Argument> args = {};
+  std::vector<Named> args = {};
 
   [[nodiscard]] bool empty() const { return id.empty(); }
-  bool operator==(const Message&) const = default;
+  bool operator==(const BasicMessage&) const = default;
 };
+using Message = BasicMessage<Argument>;
 
 struct Argument {
   // A string is somebody else's words, such as a name from the program, and never ours.
