@@ -31,6 +31,7 @@ struct Allocation {
   std::string name;  // A variable's or a check's name for it. May be empty.
   // A check may hand out a buffer from this byte on. Messages and kernels' bounds start there.
   std::size_t lead = 0;
+  bool registered = false;  // The program's own memory, given to cudaHostRegister.
   HostSite allocated_at;
   SourceLine allocated_in_kernel_at;  // For the heap.
   bool freed = false;

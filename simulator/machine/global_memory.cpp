@@ -46,7 +46,7 @@ GlobalMemory::~GlobalMemory() {
     const Allocation& allocation = record.allocation;
     if (!host_may_touch(allocation)) {
       std::free(allocation.data);
-    } else if (!record.adopted) {
+    } else if (!allocation.registered) {
       munmap(reinterpret_cast<void*>(allocation.address - record.margin),
              with_margins(allocation.size, record.margin));
     }
@@ -72,7 +72,7 @@ Allocation* GlobalMemory::allocate(Allocation buffer) {
   std::memset(buffer.data, kGarbageByte, buffer.size);
   bytes_ += buffer.size;
   if (buffer.kind == MemoryKind::heap) heap_bytes_ += buffer.size;
-  return add({std::move(buffer), margin, false});
+  return add({std::move(buffer), margin});
 }
 
 Allocation* GlobalMemory::adopt(void* memory, std::size_t size, const HostSite& site) {
@@ -82,7 +82,8 @@ Allocation* GlobalMemory::adopt(void* memory, std::size_t size, const HostSite& 
   buffer.size = size;
   buffer.data = static_cast<std::byte*>(memory);
   buffer.allocated_at = site;
-  return add({std::move(buffer), 0, true});
+  buffer.registered = true;
+  return add({std::move(buffer), 0});
 }
 
 Allocation* GlobalMemory::add(Record record) {
@@ -99,7 +100,7 @@ void GlobalMemory::release(Allocation& allocation, const HostSite& site) {
   allocation.freed_at = site;
   for (Observer* observer : observers_) observer->on_free(allocation);
   std::byte* data = std::exchange(allocation.data, nullptr);
-  if (records_[allocation.id].adopted) {
+  if (allocation.registered) {
     by_address_.erase(allocation.address);
     recent_.fill(nullptr);
     return;

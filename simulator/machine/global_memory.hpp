@@ -38,7 +38,6 @@ class GlobalMemory {
   struct Record {
     Allocation allocation;
     std::uint64_t margin = 0;  // The addresses this far to either side belong to no other buffer.
-    bool adopted = false;
   };
 
   Allocation* search(std::uint64_t address);

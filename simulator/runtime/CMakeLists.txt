@@ -23,12 +23,19 @@ target_link_libraries(list_errors PRIVATE CUDA::cudart)
 add_custom_command(OUTPUT toolkit_errors.inc COMMAND list_errors toolkit_errors.inc
                    DEPENDS list_errors)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp api/*.cpp ordering/*.cpp)
+# The parts are a library of their own, which tests link without the exported functions.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/runtime/(api|generate)/[^/]*$")
+add_library(sim_runtime STATIC ${sources})
+target_include_directories(sim_runtime SYSTEM PUBLIC ${CUDAToolkit_INCLUDE_DIRS})
+target_compile_options(sim_runtime PRIVATE -O1)
+target_link_libraries(sim_runtime PUBLIC sim_analyses pthread)
+
+file(GLOB sources CONFIGURE_DEPENDS api/*.cpp)
 add_library(simulator SHARED ${sources} toolkit_errors.inc)
-target_include_directories(simulator SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 target_include_directories(simulator PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(simulator PRIVATE -O1)
-target_link_libraries(simulator PRIVATE sim_analyses pthread)
+target_link_libraries(simulator PRIVATE sim_runtime)
 target_link_options(simulator PRIVATE
   LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/exports.map
   LINKER:--wrap=__cxa_atexit LINKER:-Bsymbolic LINKER:--no-undefined)
@@ -41,5 +48,6 @@ set_target_properties(simulator PROPERTIES
     ${PROJECT_BINARY_DIR}/simulator/cuda-${CUDAToolkit_VERSION_MAJOR}.${CUDAToolkit_VERSION_MINOR})
 
 # Parsing the headers once, not for each small file, makes a learner's first build much shorter.
-set_target_properties(simulator PROPERTIES UNITY_BUILD ${WARPBOOK_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(sim_runtime simulator PROPERTIES
+  UNITY_BUILD ${WARPBOOK_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(api/unimplemented.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,34 +1,17 @@
 #pragma once
 
-#include <cuda_runtime_api.h>
-
+#include <functional>
 #include <string>
-#include <type_traits>
 
 #include "core/finding.hpp"
 #include "core/host_site.hpp"
+#include "runtime/failure.hpp"
+#include "runtime/streams/work.hpp"
 
 namespace warpbook::sim::cudart {
 
-// Thrown to end a runtime call with this error.
-struct Failure {
-  cudaError_t error;
-};
-
-inline void require(bool holds, cudaError_t otherwise = cudaErrorInvalidValue) {
-  if (!holds) throw Failure{otherwise};
-}
-
-// What a pointer argument points to.
-template <class T>
-T& required(T* pointer) {
-  require(pointer != nullptr);
-  return *pointer;
-}
-
+// What CUDA keeps for each host thread.
 struct ThreadState {
-  const char* call = "";  // The name of the runtime call in progress.
-  HostSite site;          // Its place, once call_site has been asked.
   cudaError_t last_error = cudaSuccess;
   bool in_callback = false;
   bool per_thread_default_stream = false;
@@ -36,36 +19,39 @@ struct ThreadState {
   cudaStreamCaptureMode capture_mode = cudaStreamCaptureModeGlobal;
 };
 
-inline constinit thread_local ThreadState this_thread;
+// The runtime call in progress. There is only one, since calls take turns under a lock.
+class Call {
+ public:
+  explicit Call(FindingSink& findings) : findings_(findings) {}
 
-HostSite call_site();
+  void begin(const char* name, ThreadState& thread) { state_ = {name, &thread, {}}; }
+  [[nodiscard]] const char* name() const { return state_.name; }
+  [[nodiscard]] ThreadState& thread() const { return *state_.thread; }
+  // Captured when it is first asked for, since many calls never need it.
+  HostSite site();
+  void set_site(const HostSite& site) { state_.site = site; }
 
-// Makes a finding at the line of the call in progress.
-void report_misuse(FindingKind kind, const std::string& message, const std::string& advice,
-                   const std::optional<SourceLine>& related = {});
-// The same, and the call ends with `error`.
-[[noreturn]] void refuse(cudaError_t error, FindingKind kind, const std::string& message,
-                         const std::string& advice, const std::optional<SourceLine>& related = {});
+  // Describes work that this call issues. Without a name of its own, it takes the call's.
+  ActionPtr action(Action details = {});
 
-enum class AfterFault { fails, works };
+  // Makes a finding at the call's line.
+  void report_misuse(FindingKind kind, const std::string& message, const std::string& advice);
+  // The same, and the call ends with `error`.
+  [[noreturn]] void refuse(cudaError_t error, FindingKind kind, const std::string& message,
+                           const std::string& advice);
 
-cudaError_t run_call(const char* name, AfterFault after_fault, cudaError_t (*invoke)(void*),
-                     void* body);
+  // The calls that the function attempts leave no trace on this call or its thread.
+  void run_callback(const std::function<void()>& function);
 
-// Runs the body of a runtime call under the one lock, and records its error. The body throws
-// Failure or returns a status. Most calls fail once a kernel has faulted.
-template <class Body>
-cudaError_t api(Body body, AfterFault after_fault = AfterFault::fails,
-                const char* name = __builtin_FUNCTION()) {
-  const auto invoke = [](void* erased) {
-    if constexpr (std::is_void_v<std::invoke_result_t<Body>>) {
-      (*static_cast<Body*>(erased))();
-      return cudaSuccess;
-    } else {
-      return (*static_cast<Body*>(erased))();
-    }
+ private:
+  struct State {
+    const char* name = "";
+    ThreadState* thread = nullptr;
+    HostSite site;
   };
-  return run_call(name, after_fault, invoke, &body);
-}
+
+  FindingSink& findings_;
+  State state_;
+};
 
 }  // namespace warpbook::sim::cudart

@@ -4,7 +4,7 @@
 #include <map>
 #include <memory>
 
-#include "runtime/call.hpp"
+#include "runtime/failure.hpp"
 
 namespace warpbook::sim::cudart {
 

@@ -6,11 +6,9 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <cstring>
 
 #include "core/json.hpp"
-#include "runtime/stop.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
@@ -96,8 +94,7 @@ void tell_user(const SourceLine& where, const std::string& text) {
 
 }  // namespace
 
-Report::Report() {
-  const char* path = std::getenv("WARPBOOK_SIM_REPORT");
+Report::Report(const char* path) {
   if (path == nullptr) return;
   file_ = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
   if (file_ < 0) stop_unreported();
@@ -137,6 +134,12 @@ void Report::stopped(const char* reason, const SourceLine& where, const std::str
   } else {
     emit("stopped", where, text_member("reason", reason) + text_member("message", message));
   }
+}
+
+void Report::last_words(const Stop& stop) {
+  std::fflush(nullptr);
+  flush_launches();
+  stopped(stop.reason, stop.where, stop.message);
 }
 
 void Report::api_error(const char* call, const char* error, const HostSite& site) {

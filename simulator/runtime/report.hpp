@@ -11,19 +11,22 @@
 #include "core/finding.hpp"
 #include "core/host_site.hpp"
 #include "machine/device.hpp"
+#include "runtime/stop.hpp"
 
 namespace warpbook::sim::cudart {
 
-// Appends events to the file WARPBOOK_SIM_REPORT names, one JSON object a line. Without that file,
-// findings and stops go to standard error as text.
+// Appends events to a file, one JSON object a line. Without a file, findings and stops go to
+// standard error as text.
 class Report final : public FindingSink, public Observer {
  public:
-  Report();
+  explicit Report(const char* path);
 
   void add(Finding finding) override;
   // A finding in a library's own kernel has no line, and gets that of the running launch.
   void launching(const HostSite& site) { launch_site_ = site; }
   void stopped(const char* reason, const SourceLine& where, const std::string& message);
+  // The process is about to end, so whatever is buffered goes out first.
+  void last_words(const Stop& stop);
   void api_error(const char* call, const char* error, const HostSite& site);
   // Where a wrong result in host memory was fetched.
   void copied_to_host(const HostSite& site) const;

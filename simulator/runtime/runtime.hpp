@@ -1,68 +1,68 @@
 #pragma once
 
-#include <array>
-#include <string>
+#include <cstdint>
+#include <cstdio>
 #include <vector>
 
-#include "analyses/analyses.hpp"
-#include "machine/device.hpp"
-#include "runtime/buffers.hpp"
-#include "runtime/card.hpp"
-#include "runtime/graph.hpp"
-#include "runtime/handles.hpp"
-#include "runtime/modules.hpp"
-#include "runtime/report.hpp"
-#include "runtime/streams.hpp"
-#include "runtime/trial.hpp"
+#include "runtime/host/crash.hpp"
+#include "runtime/kernels/launcher.hpp"
+#include "runtime/memory/transfers.hpp"
+#include "runtime/settings.hpp"
+#include "runtime/streams/event.hpp"
+#include "runtime/streams/host_functions.hpp"
 
 namespace warpbook::sim::cudart {
 
-// What cudaDeviceReset starts afresh.
-struct Context {
-  cudaError_t fault = cudaSuccess;  // A kernel's error, which sticks.
-  Handles<cudaStream_t, Stream> streams;
-  Handles<cudaEvent_t, Event> events;
-  Handles<cudaGraph_t, Graph, cudaErrorInvalidValue> graphs;
-  Handles<cudaGraphNode_t, GraphNode, cudaErrorInvalidValue> nodes;
-  Handles<cudaGraphExec_t, ExecutableGraph, cudaErrorInvalidValue> executable_graphs;
-  std::vector<std::shared_ptr<Capture>> captures;
-  unsigned device_flags = 0;
-  cudaFuncCache cache_preference = cudaFuncCachePreferNone;
-  // By cudaLimit.
-  std::array<std::size_t, 7> limits{1024, std::size_t{1} << 20, std::size_t{8} << 20, 2, 2048, 64,
-                                    0};
-};
-
-// Everything behind the API. Only the body of an `api` call may touch it.
+// The parts behind the API, put together. Each is handed those that it needs, and none knows this.
 struct Runtime {
-  Runtime();
+  Runtime(const Settings& chosen, std::FILE* output) : settings(chosen), printed(output) {}
+  Runtime(const Runtime&) = delete;
+  Runtime& operator=(const Runtime&) = delete;
 
-  void throw_if_faulted() const { require(context.fault == cudaSuccess, context.fault); }
-  void flush_printed();
+  // What most calls begin with: they fail in a callback, and once a kernel has faulted.
+  void require_usable() const;
   // Runs what is still queued for its findings alone.
   void drain_silently();
   std::uint32_t report_leaks();
-  std::vector<Observer*> all_observers();
+  void reset_device();
+  // When the program exits.
+  void finish();
 
-  Report report;
-  Card card;
-  std::uint64_t step_limit;
-  bool blocking_launches;
-  StreamRaces races{report};
-  Analyses analyses{races};
-  std::vector<Observer*> observers = all_observers();
-  Device device{report, observers};
-  Modules modules{device, card.capability()};
-  Buffers buffers{device, card.properties().totalGlobalMem};
-  Timeline timeline;
-  WorkQueue queue{races, timeline};
-  Context context;
+  const Settings settings;
+  const GpuModel gpu{settings.capability};
+  Report report{settings.report_path};
+  Call call{report};
+  PrintfBuffer printed;
+  StickyError fault;
+  DeviceOptions options;
   Trial trial;
-  std::string printed;  // By kernels, and not yet passed on to the host.
-  bool silent = false;
-  bool exiting = false;
-};
 
-Runtime& runtime();
+  PinnedGuard guard;
+  StreamRaces races{report, guard};
+  Analyses analyses{races};
+  const std::vector<Observer*> observers = all_observers();
+  Device device{report, observers};
+
+  Timeline timeline{call};
+  WorkQueue queue{races, timeline};
+  Graphs graphs;
+  Captures captures{graphs, call};
+  Streams streams{queue, timeline, captures, printed, fault, call};
+  Handles<cudaEvent_t, Event> events;
+  HostFunctions host_functions{printed, fault, call};
+
+  Modules modules{device, gpu.capability(), call, report};
+  Symbols symbols{modules, call};
+  Buffers buffers{device, gpu.properties().totalGlobalMem, call, report, trial};
+  CopyEngine copy_engine{observers, races, report, fault, trial};
+  Transfers transfers{{buffers, modules, call, report}, copy_engine, streams, call, trial};
+  KernelRunner runner{device, analyses, report, printed, fault, trial};
+  Launcher launcher{
+      {gpu, options, trial.options, settings.step_limit}, modules, buffers, runner, call};
+  CrashReporter crashes{report, buffers, queue, call};
+
+ private:
+  std::vector<Observer*> all_observers();
+};
 
 }  // namespace warpbook::sim::cudart

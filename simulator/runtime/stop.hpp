@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/host_site.hpp"
 #include "core/source_line.hpp"
 #include "warpbook_sim.h"
 
@@ -10,12 +11,18 @@ namespace warpbook::sim::cudart {
 inline constexpr int kUnsupportedStatus = 70;
 inline constexpr int kStuckStatus = 71;
 
-// Reports why the program cannot go on, and flushes its output.
-void report_last_words(const char* reason, const SourceLine& where, const std::string& message);
-// The same, and the process ends.
-[[noreturn]] void stop_process(const char* reason, const SourceLine& where,
-                               const std::string& message, int status);
+// Thrown when the program cannot go on. It is reported, and the process ends with `status`.
+struct Stop {
+  const char* reason;
+  SourceLine where;
+  std::string message;
+  int status;
+};
+
 // `feature` completes "The simulator does not support ...".
-[[noreturn]] void stop_unsupported(const std::string& feature);
+inline Stop unsupported(const std::string& feature) {
+  return {"unsupported", HostSite::capture().resolve(),
+          "The simulator does not support " + feature + ".", kUnsupportedStatus};
+}
 
 }  // namespace warpbook::sim::cudart

@@ -3,7 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/call.hpp"
+#include "core/host_site.hpp"
+#include "runtime/failure.hpp"
 #include "warpbook_sim.h"
 
 namespace warpbook::sim::cudart {

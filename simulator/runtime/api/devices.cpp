@@ -1,25 +1,24 @@
 #include <cstdio>
 
-#include "runtime/capture.hpp"
-#include "runtime/runtime.hpp"
+#include "runtime/api/entry.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;
 
 namespace {
 
-// Questions about the card need no context, so a kernel's fault does not spoil them.
+// Questions about the GPU need no context, so a kernel's fault does not spoil them.
 template <class Body>
-cudaError_t ask_card(int device, Body body, const char* name = __builtin_FUNCTION()) {
-  const auto checked = [&] {
+cudaError_t ask_gpu(int device, Body body, const char* name = __builtin_FUNCTION()) {
+  const auto checked = [&](Runtime& runtime) {
     require(device == 0, cudaErrorInvalidDevice);
-    body();
+    body(runtime.gpu);
   };
   return api(checked, AfterFault::works, name);
 }
 
-size_t& limit_of(cudaLimit limit) {
-  auto& limits = runtime().context.limits;
+size_t& limit_of(DeviceOptions& options, cudaLimit limit) {
+  auto& limits = options.limits;
   require(static_cast<size_t>(limit) < limits.size());
   return limits[limit];
 }
@@ -27,11 +26,11 @@ size_t& limit_of(cudaLimit limit) {
 }  // namespace
 
 cudaError_t cudaGetDeviceCount(int* count) {
-  return ask_card(0, [&] { required(count) = 1; });
+  return ask_gpu(0, [&](const GpuModel&) { required(count) = 1; });
 }
 
 cudaError_t cudaGetDevice(int* device) {
-  return ask_card(0, [&] { required(device) = 0; });
+  return ask_gpu(0, [&](const GpuModel&) { required(device) = 0; });
 }
 
 cudaError_t cudaChooseDevice(int* device, const cudaDeviceProp* /*wanted*/) {
@@ -39,101 +38,90 @@ cudaError_t cudaChooseDevice(int* device, const cudaDeviceProp* /*wanted*/) {
 }
 
 cudaError_t cudaSetDevice(int device) {
-  return ask_card(device, [] {});
+  return ask_gpu(device, [](const GpuModel&) {});
 }
 
 cudaError_t cudaInitDevice(int device, unsigned /*device_flags*/, unsigned /*flags*/) {
-  return ask_card(device, [] {});
+  return ask_gpu(device, [](const GpuModel&) {});
 }
 
 cudaError_t cudaGetDeviceProperties(cudaDeviceProp* properties, int device) {
-  return ask_card(
-      device, [&] { required(properties) = runtime().card.properties(); },
+  return ask_gpu(
+      device, [&](const GpuModel& gpu) { required(properties) = gpu.properties(); },
       "cudaGetDeviceProperties");
 }
 
 cudaError_t cudaDeviceGetAttribute(int* value, cudaDeviceAttr attribute, int device) {
-  return ask_card(device, [&] {
-    const std::optional<int> answer = runtime().card.attribute(attribute);
+  return ask_gpu(device, [&](const GpuModel& gpu) {
+    const std::optional<int> answer = gpu.attribute(attribute);
     if (!answer) throw Failure{cudaErrorInvalidValue};
     required(value) = *answer;
   });
 }
 
 cudaError_t cudaDeviceGetPCIBusId(char* text, int size, int device) {
-  return ask_card(device, [&] {
+  return ask_gpu(device, [&](const GpuModel& gpu) {
     require(size > 0);
-    std::snprintf(&required(text), size, "0000:%02x:00.0", runtime().card.properties().pciBusID);
+    std::snprintf(&required(text), size, "0000:%02x:00.0", gpu.properties().pciBusID);
   });
 }
 
 cudaError_t cudaDeviceCanAccessPeer(int* can_access, int device, int peer) {
-  return ask_card(device | peer, [&] { required(can_access) = 0; });
+  return ask_gpu(device | peer, [&](const GpuModel&) { required(can_access) = 0; });
 }
 
 cudaError_t cudaDriverGetVersion(int* version) {
-  return ask_card(0, [&] { required(version) = CUDART_VERSION; });
+  return ask_gpu(0, [&](const GpuModel&) { required(version) = CUDART_VERSION; });
 }
 
 cudaError_t cudaRuntimeGetVersion(int* version) { return cudaDriverGetVersion(version); }
 
 cudaError_t cudaSetDeviceFlags(unsigned flags) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     require(flags <= cudaDeviceMask);
-    runtime().context.device_flags = flags;
+    runtime.options.flags = flags;
   });
 }
 
 cudaError_t cudaGetDeviceFlags(unsigned* flags) {
-  return api([&] { required(flags) = runtime().context.device_flags | cudaDeviceMapHost; });
+  return api(
+      [&](Runtime& runtime) { required(flags) = runtime.options.flags | cudaDeviceMapHost; });
 }
 
 cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value) {
-  return api([&] { limit_of(limit) = value; });
+  return api([&](Runtime& runtime) { limit_of(runtime.options, limit) = value; });
 }
 
 cudaError_t cudaDeviceGetLimit(size_t* value, cudaLimit limit) {
-  return api([&] { required(value) = limit_of(limit); });
+  return api([&](Runtime& runtime) { required(value) = limit_of(runtime.options, limit); });
 }
 
 cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache preference) {
-  return api([&] { runtime().context.cache_preference = preference; });
+  return api([&](Runtime& runtime) { runtime.options.cache_preference = preference; });
 }
 
 cudaError_t cudaDeviceGetCacheConfig(cudaFuncCache* preference) {
-  return api([&] { required(preference) = runtime().context.cache_preference; });
+  return api([&](Runtime& runtime) { required(preference) = runtime.options.cache_preference; });
 }
 
 // Banks have been four bytes wide since Maxwell, whatever is asked for.
 cudaError_t cudaDeviceSetSharedMemConfig(cudaSharedMemConfig /*config*/) {
-  return api([] {});
+  return api([](Runtime&) {});
 }
 
 cudaError_t cudaDeviceGetSharedMemConfig(cudaSharedMemConfig* config) {
-  return api([&] { required(config) = cudaSharedMemBankSizeFourByte; });
+  return api([&](Runtime&) { required(config) = cudaSharedMemBankSizeFourByte; });
 }
 
 cudaError_t cudaDeviceSynchronize() {
-  return api([] {
-    for (const auto& capture : runtime().context.captures) {
-      capture->invalidate(cudaErrorStreamCaptureUnsupported);
-    }
-    wait_for_device();
+  return api([](Runtime& runtime) {
+    runtime.captures.forbid_waiting_for_device();
+    runtime.streams.wait_for_device();
   });
 }
 
 cudaError_t cudaDeviceReset() {
-  const auto reset = [] {
-    require(!this_thread.in_callback, cudaErrorNotPermitted);
-    Runtime& state = runtime();
-    state.queue.run_all();
-    state.flush_printed();
-    state.buffers.release_all();
-    state.modules.reset();
-    state.context = {};
-    this_thread.last_error = cudaSuccess;
-  };
-  return api(reset, AfterFault::works);
+  return api([](Runtime& runtime) { runtime.reset_device(); }, AfterFault::works);
 }
 
 #if CUDART_VERSION < 13000
@@ -144,9 +132,9 @@ cudaError_t cudaThreadExit() { return cudaDeviceReset(); }
 
 // Every launch is counted, so there is nothing to switch.
 extern "C" cudaError_t cudaProfilerStart() {
-  return api([] {});
+  return api([](Runtime&) {});
 }
 
 extern "C" cudaError_t cudaProfilerStop() {
-  return api([] {});
+  return api([](Runtime&) {});
 }

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/call.hpp"
+#include "runtime/api/entry.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;

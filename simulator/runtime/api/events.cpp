@@ -1,7 +1,7 @@
 #include <chrono>
 
-#include "runtime/capture.hpp"
-#include "runtime/runtime.hpp"
+#include "runtime/api/entry.hpp"
+#include "runtime/api/unimplemented.hpp"
 #include "runtime/stop.hpp"
 
 using namespace warpbook::sim;
@@ -9,11 +9,11 @@ using namespace warpbook::sim::cudart;
 
 namespace {
 
-Event& event_of(cudaEvent_t handle) { return *runtime().context.events[handle]; }
+Event& event_of(Runtime& runtime, cudaEvent_t handle) { return *runtime.events[handle]; }
 
 // An event that stands for nodes of a graph never happens.
-Event& uncaptured_event(cudaEvent_t handle) {
-  Event& event = event_of(handle);
+Event& uncaptured_event(Runtime& runtime, cudaEvent_t handle) {
+  Event& event = event_of(runtime, handle);
   if (event.captured.capture) event.captured.capture->invalidate(cudaErrorCapturedEvent);
   return event;
 }
@@ -21,11 +21,11 @@ Event& uncaptured_event(cudaEvent_t handle) {
 }  // namespace
 
 cudaError_t cudaEventCreateWithFlags(cudaEvent_t* handle, unsigned flags) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     require(handle != nullptr &&
             flags <= (cudaEventBlockingSync | cudaEventDisableTiming | cudaEventInterprocess));
-    *handle = runtime().context.events.add();
-    event_of(*handle).timed = (flags & cudaEventDisableTiming) == 0;
+    *handle = runtime.events.add();
+    event_of(runtime, *handle).timed = (flags & cudaEventDisableTiming) == 0;
   });
 }
 
@@ -34,22 +34,22 @@ cudaError_t cudaEventCreate(cudaEvent_t* handle) {
 }
 
 cudaError_t cudaEventDestroy(cudaEvent_t handle) {
-  return api([&] { runtime().context.events.remove(handle); });
+  return api([&](Runtime& runtime) { runtime.events.remove(handle); });
 }
 
 cudaError_t cudaEventRecord(cudaEvent_t handle, cudaStream_t stream_handle) {
-  return api([&] {
-    Event& event = event_of(handle);
-    const StreamPtr stream = stream_of(stream_handle);
-    forbid_implicit_capture(stream);
+  return api([&](Runtime& runtime) {
+    Event& event = event_of(runtime, handle);
+    const StreamPtr stream = runtime.streams[stream_handle];
+    runtime.captures.forbid_implicit(stream);
     event.captured = stream->capturing;
     if (event.captured.capture) return;
-    WorkQueue& queue = runtime().queue;
+    WorkQueue& queue = runtime.queue;
     const bool nothing_ahead = queue.ahead_of(stream).empty();
     event.time = std::make_shared<Event::Time>();
     event.mark = queue.push(stream, {cudaGraphNodeTypeEventRecord,
                                      [time = event.time] { *time = Event::Time::clock::now(); },
-                                     action({WarpbookSimStepKind::event_record})});
+                                     runtime.call.action({WarpbookSimStepKind::event_record})});
     event.polled = false;
     if (nothing_ahead) queue.run_until(event.mark);
   });
@@ -57,21 +57,21 @@ cudaError_t cudaEventRecord(cudaEvent_t handle, cudaStream_t stream_handle) {
 
 extern "C" cudaError_t cudaEventRecordWithFlags(cudaEvent_t handle, cudaStream_t stream,
                                                 unsigned flags) {
-  if (flags != cudaEventRecordDefault) stop_unsupported("cudaEventRecordExternal");
+  if (flags != cudaEventRecordDefault) stop_unimplemented("cudaEventRecordExternal");
   return cudaEventRecord(handle, stream);
 }
 
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream_handle, cudaEvent_t handle, unsigned flags) {
-  return api([&] {
-    if (flags != cudaEventWaitDefault) stop_unsupported("cudaEventWaitExternal");
-    const Event& event = event_of(handle);
-    const StreamPtr stream = stream_of(stream_handle);
-    forbid_implicit_capture(stream);
+  return api([&](Runtime& runtime) {
+    if (flags != cudaEventWaitDefault) throw unsupported("cudaEventWaitExternal");
+    const Event& event = event_of(runtime, handle);
+    const StreamPtr stream = runtime.streams[stream_handle];
+    runtime.captures.forbid_implicit(stream);
     if (event.captured.capture) {
-      join_capture(stream, event.captured);
+      Captures::join(stream, event.captured);
     } else if (!stream->capturing.capture) {
-      runtime().queue.push(stream, {.action = action({WarpbookSimStepKind::event_wait})},
-                           event.mark);
+      runtime.queue.push(stream, {.action = runtime.call.action({WarpbookSimStepKind::event_wait})},
+                         event.mark);
     } else if (event.time) {
       stream->capturing.capture->invalidate(cudaErrorStreamCaptureIsolation);
     }
@@ -79,18 +79,18 @@ cudaError_t cudaStreamWaitEvent(cudaStream_t stream_handle, cudaEvent_t handle, 
 }
 
 cudaError_t cudaEventSynchronize(cudaEvent_t handle) {
-  return api([&] {
-    const Mark mark = uncaptured_event(handle).mark;
-    wait_for({mark});
-    runtime().timeline.add_wait(mark.steps);
+  return api([&](Runtime& runtime) {
+    const Mark mark = uncaptured_event(runtime, handle).mark;
+    runtime.streams.wait_for({mark});
+    runtime.timeline.add_wait(mark.steps);
   });
 }
 
 cudaError_t cudaEventQuery(cudaEvent_t handle) {
-  return api([&] {
-    Event& event = uncaptured_event(handle);
-    const cudaError_t status = poll({event.mark}, event.polled);
-    if (status == cudaSuccess) runtime().timeline.add_wait(event.mark.steps);
+  return api([&](Runtime& runtime) {
+    Event& event = uncaptured_event(runtime, handle);
+    const cudaError_t status = runtime.streams.poll({event.mark}, event.polled);
+    if (status == cudaSuccess) runtime.timeline.add_wait(event.mark.steps);
     return status;
   });
 }
@@ -98,14 +98,14 @@ cudaError_t cudaEventQuery(cudaEvent_t handle) {
 // The time that the simulation took, which says little about a GPU.
 cudaError_t cudaEventElapsedTime(float* milliseconds, cudaEvent_t start_handle,
                                  cudaEvent_t end_handle) {
-  return api([&] {
-    const Event& start = uncaptured_event(start_handle);
-    const Event& end = uncaptured_event(end_handle);
+  return api([&](Runtime& runtime) {
+    const Event& start = uncaptured_event(runtime, start_handle);
+    const Event& end = uncaptured_event(runtime, end_handle);
     require(start.timed && end.timed && start.time && end.time, cudaErrorInvalidResourceHandle);
     if (!start.mark.reached() || !end.mark.reached()) return cudaErrorNotReady;
     required(milliseconds) =
         std::chrono::duration<float, std::milli>(*end.time - *start.time).count();
-    runtime().timeline.add_elapsed_time(start.mark.steps, end.mark.steps, *milliseconds);
+    runtime.timeline.add_elapsed_time(start.mark.steps, end.mark.steps, *milliseconds);
     return cudaSuccess;
   });
 }

@@ -1,13 +1,12 @@
-#include "runtime/capture.hpp"
-#include "runtime/runtime.hpp"
+#include "runtime/api/entry.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;
 
 namespace {
 
-ExecutableGraph& executable_of(cudaGraphExec_t handle) {
-  return *runtime().context.executable_graphs[handle];
+ExecutableGraph& executable_of(Runtime& runtime, cudaGraphExec_t handle) {
+  return *runtime.graphs.executables[handle];
 }
 
 cudaGraphExecUpdateResultInfo compare(const ExecutableGraph& old, const ExecutableGraph& updated) {
@@ -30,11 +29,10 @@ cudaGraphExecUpdateResultInfo compare(const ExecutableGraph& old, const Executab
 
 cudaError_t cudaGraphInstantiate(cudaGraphExec_t* executable, cudaGraph_t graph,
                                  unsigned long long /*flags*/) {
-  return api([&] {
-    Context& context = runtime().context;
-    required(executable) =
-        context.executable_graphs.add(std::make_shared<ExecutableGraph>(*context.graphs[graph]));
-    runtime().timeline.add_instantiation();
+  return api([&](Runtime& runtime) {
+    required(executable) = runtime.graphs.executables.add(
+        std::make_shared<ExecutableGraph>(*runtime.graphs.definitions[graph]));
+    runtime.timeline.add_instantiation();
   });
 }
 
@@ -44,33 +42,33 @@ cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t* executable, cudaGraph
 }
 
 cudaError_t cudaGraphExecDestroy(cudaGraphExec_t executable) {
-  return api([&] { runtime().context.executable_graphs.remove(executable); });
+  return api([&](Runtime& runtime) { runtime.graphs.executables.remove(executable); });
 }
 
 cudaError_t cudaGraphUpload(cudaGraphExec_t executable, cudaStream_t stream) {
-  return api([&] {
-    executable_of(executable);
-    stream_of(stream);
+  return api([&](Runtime& runtime) {
+    executable_of(runtime, executable);
+    runtime.streams[stream];
   });
 }
 
 cudaError_t cudaGraphLaunch(cudaGraphExec_t handle, cudaStream_t stream_handle) {
-  return api([&] {
-    ExecutableGraph& executable = executable_of(handle);
-    const StreamPtr stream = stream_of(stream_handle);
-    forbid_waiting_on_capture(stream);
+  return api([&](Runtime& runtime) {
+    ExecutableGraph& executable = executable_of(runtime, handle);
+    const StreamPtr stream = runtime.streams[stream_handle];
+    runtime.captures.forbid_waiting(stream);
     Work work = executable.as_work();
-    work.action = action({WarpbookSimStepKind::graph_launch});
+    work.action = runtime.call.action({WarpbookSimStepKind::graph_launch});
     // One graph never overlaps itself, even in two streams.
-    executable.last_launch = runtime().queue.push(stream, work, executable.last_launch);
+    executable.last_launch = runtime.queue.push(stream, work, executable.last_launch);
   });
 }
 
 cudaError_t cudaGraphExecUpdate(cudaGraphExec_t handle, cudaGraph_t graph,
                                 cudaGraphExecUpdateResultInfo* result) {
-  return api([&] {
-    ExecutableGraph& executable = executable_of(handle);
-    const ExecutableGraph updated(*runtime().context.graphs[graph]);
+  return api([&](Runtime& runtime) {
+    ExecutableGraph& executable = executable_of(runtime, handle);
+    const ExecutableGraph updated(*runtime.graphs.definitions[graph]);
     required(result) = compare(executable, updated);
     require(result->result == cudaGraphExecUpdateSuccess, cudaErrorGraphExecUpdateFailure);
     for (size_t i = 0; i < updated.steps.size(); ++i) {
@@ -81,10 +79,14 @@ cudaError_t cudaGraphExecUpdate(cudaGraphExec_t handle, cudaGraph_t graph,
 
 cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t executable, cudaGraphNode_t node,
                                     unsigned enabled) {
-  return api([&] { executable_of(executable).step_of(node).enabled = enabled != 0; });
+  return api([&](Runtime& runtime) {
+    executable_of(runtime, executable).step_of(node).enabled = enabled != 0;
+  });
 }
 
 cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t executable, cudaGraphNode_t node,
                                     unsigned* enabled) {
-  return api([&] { required(enabled) = executable_of(executable).step_of(node).enabled ? 1 : 0; });
+  return api([&](Runtime& runtime) {
+    required(enabled) = executable_of(runtime, executable).step_of(node).enabled ? 1 : 0;
+  });
 }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "runtime/launch.hpp"
-#include "runtime/runtime.hpp"
+#include "runtime/api/entry.hpp"
+#include "runtime/kernels/launch_limits.hpp"
 #include "runtime/stop.hpp"
 
 using namespace warpbook::sim;
@@ -12,64 +12,66 @@ namespace {
 // PTX has as many registers as it likes. This many never limit occupancy.
 constexpr int kRegistersPerThread = 32;
 
-int active_blocks(const Function& function, int threads, size_t dynamic_shared_bytes) {
+int active_blocks(Runtime& runtime, const Function& function, int threads,
+                  size_t dynamic_shared_bytes) {
   require(threads > 0);
   const Kernel& kernel = *function.kernel;
-  const bool fits = threads <= runtime().card.properties().maxThreadsPerBlock &&
-                    dynamic_shared_bytes <= size_t(max_dynamic_shared_bytes(function));
+  const bool fits = threads <= runtime.gpu.properties().maxThreadsPerBlock &&
+                    dynamic_shared_bytes <= size_t(max_dynamic_shared_bytes(function, runtime.gpu));
   const size_t shared_bytes = kernel.static_shared_bytes + dynamic_shared_bytes;
-  return fits ? runtime().card.resident_blocks(threads, shared_bytes) : 0;
+  return fits ? runtime.gpu.resident_blocks(threads, shared_bytes) : 0;
 }
 
 }  // namespace
 
 cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* attributes, const void* address) {
-  return api([&] {
-    const Function& function = runtime().modules.function(address);
+  return api([&](Runtime& runtime) {
+    const Function& function = runtime.modules.function(address);
     required(attributes) = {};
     attributes->sharedSizeBytes = function.kernel->static_shared_bytes;
     attributes->localSizeBytes = function.kernel->local_bytes;
     attributes->maxThreadsPerBlock = static_cast<int>(function.kernel->max_threads);
     attributes->numRegs = kRegistersPerThread;
     attributes->ptxVersion = function.kernel->target;
-    attributes->binaryVersion = runtime().card.capability();
-    attributes->maxDynamicSharedSizeBytes = max_dynamic_shared_bytes(function);
+    attributes->binaryVersion = runtime.gpu.capability();
+    attributes->maxDynamicSharedSizeBytes = max_dynamic_shared_bytes(function, runtime.gpu);
     attributes->preferredShmemCarveout = function.carveout;
   });
 }
 
 cudaError_t cudaFuncSetAttribute(const void* address, cudaFuncAttribute attribute, int value) {
-  return api([&] {
-    Function& function = runtime().modules.function(address);
+  return api([&](Runtime& runtime) {
+    Function& function = runtime.modules.function(address);
     if (attribute == cudaFuncAttributeMaxDynamicSharedMemorySize) {
       require(value >= 0 && function.kernel->static_shared_bytes + size_t(value) <=
-                                runtime().card.properties().sharedMemPerBlockOptin);
+                                runtime.gpu.properties().sharedMemPerBlockOptin);
       function.max_dynamic_shared_bytes = value;
     } else if (attribute == cudaFuncAttributePreferredSharedMemoryCarveout) {
       require(value >= -1 && value <= 100);
       function.carveout = value;
     } else {
-      stop_unsupported("thread block clusters");
+      throw unsupported("thread block clusters");
     }
   });
 }
 
 cudaError_t cudaFuncSetCacheConfig(const void* address, cudaFuncCache /*preference*/) {
-  return api([&] { runtime().modules.function(address); });
+  return api([&](Runtime& runtime) { runtime.modules.function(address); });
 }
 
 cudaError_t cudaFuncSetSharedMemConfig(const void* address, cudaSharedMemConfig /*config*/) {
-  return api([&] { runtime().modules.function(address); });
+  return api([&](Runtime& runtime) { runtime.modules.function(address); });
 }
 
 extern "C" cudaError_t cudaFuncGetName(const char** name, const void* address) {
-  return api([&] { required(name) = runtime().modules.function(address).name; });
+  return api([&](Runtime& runtime) { required(name) = runtime.modules.function(address).name; });
 }
 
 cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* address,
                                                           int threads, size_t shared_bytes) {
-  return api([&] {
-    required(blocks) = active_blocks(runtime().modules.function(address), threads, shared_bytes);
+  return api([&](Runtime& runtime) {
+    required(blocks) =
+        active_blocks(runtime, runtime.modules.function(address), threads, shared_bytes);
   });
 }
 
@@ -81,13 +83,13 @@ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, 
 
 cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t* bytes, const void* address,
                                                       int blocks, int threads) {
-  return api([&] {
-    const Function& function = runtime().modules.function(address);
-    require(blocks > 0 && active_blocks(function, threads, 0) >= blocks);
-    const cudaDeviceProp& card = runtime().card.properties();
+  return api([&](Runtime& runtime) {
+    const Function& function = runtime.modules.function(address);
+    require(blocks > 0 && active_blocks(runtime, function, threads, 0) >= blocks);
+    const cudaDeviceProp& gpu = runtime.gpu.properties();
     required(bytes) =
-        std::min<size_t>(max_dynamic_shared_bytes(function),
-                         card.sharedMemPerMultiprocessor / blocks - card.reservedSharedMemPerBlock -
+        std::min<size_t>(max_dynamic_shared_bytes(function, runtime.gpu),
+                         gpu.sharedMemPerMultiprocessor / blocks - gpu.reservedSharedMemPerBlock -
                              function.kernel->static_shared_bytes);
   });
 }

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include "runtime/runtime.hpp"
+#include "runtime/api/entry.hpp"
 #include "runtime/stop.hpp"
 
 using namespace warpbook::sim;
@@ -19,14 +19,16 @@ namespace {
 
 using NodeList = std::vector<cudaGraphNode_t>;
 
-Graph& graph_of(cudaGraph_t handle) { return *runtime().context.graphs[handle]; }
+Graph& graph_of(Runtime& runtime, cudaGraph_t handle) {
+  return *runtime.graphs.definitions[handle];
+}
 
-NodeList& dependencies_of(cudaGraphNode_t node) {
-  return runtime().context.nodes[node]->dependencies;
+NodeList& dependencies_of(Runtime& runtime, cudaGraphNode_t node) {
+  return runtime.graphs.nodes[node]->dependencies;
 }
 
 void forbid_edge_data(const void* data) {
-  if (data != nullptr) stop_unsupported("data on the edges of a graph");
+  if (data != nullptr) throw unsupported("data on the edges of a graph");
 }
 
 // With no array, the caller is asking for the count.
@@ -39,45 +41,47 @@ void hand_over(const NodeList& nodes, cudaGraphNode_t* array, size_t* count) {
 }  // namespace
 
 cudaError_t cudaGraphCreate(cudaGraph_t* graph, unsigned flags) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     require(flags == 0);
-    required(graph) = runtime().context.graphs.add();
+    required(graph) = runtime.graphs.definitions.add();
   });
 }
 
 cudaError_t cudaGraphDestroy(cudaGraph_t graph) {
-  return api([&] {
-    for (const auto& node : graph_of(graph).nodes) runtime().context.nodes.remove(node->handle);
-    runtime().context.graphs.remove(graph);
+  return api([&](Runtime& runtime) {
+    for (const auto& node : graph_of(runtime, graph).nodes)
+      runtime.graphs.nodes.remove(node->handle);
+    runtime.graphs.definitions.remove(graph);
   });
 }
 
 cudaError_t cudaGraphClone(cudaGraph_t* clone, cudaGraph_t original) {
-  return api([&] {
-    const auto& nodes = graph_of(original).nodes;
-    required(clone) = runtime().context.graphs.add();
+  return api([&](Runtime& runtime) {
+    const auto& nodes = graph_of(runtime, original).nodes;
+    required(clone) = runtime.graphs.definitions.add();
     std::map<cudaGraphNode_t, cudaGraphNode_t> twins;
-    for (const auto& node : nodes) twins[node->handle] = graph_of(*clone).add(node->work, {});
+    for (const auto& node : nodes)
+      twins[node->handle] = runtime.graphs.add_node(*clone, node->work, {});
     for (const auto& node : nodes) {
       for (cudaGraphNode_t first : node->dependencies) {
-        dependencies_of(twins[node->handle]).push_back(twins[first]);
+        dependencies_of(runtime, twins[node->handle]).push_back(twins[first]);
       }
     }
   });
 }
 
 cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t* array, size_t* count) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     NodeList nodes;
-    for (const auto& node : graph_of(graph).nodes) nodes.push_back(node->handle);
+    for (const auto& node : graph_of(runtime, graph).nodes) nodes.push_back(node->handle);
     hand_over(nodes, array, count);
   });
 }
 
 cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t* array, size_t* count) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     NodeList roots;
-    for (const auto& node : graph_of(graph).nodes) {
+    for (const auto& node : graph_of(runtime, graph).nodes) {
       if (node->dependencies.empty()) roots.push_back(node->handle);
     }
     hand_over(roots, array, count);
@@ -86,10 +90,10 @@ cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t* array, siz
 
 cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t* from, cudaGraphNode_t* to,
                               EDGE_DATA() size_t* count) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     forbid_edge_data(edge_data);
     NodeList firsts, seconds;
-    for (const auto& node : graph_of(graph).nodes) {
+    for (const auto& node : graph_of(runtime, graph).nodes) {
       firsts.insert(firsts.end(), node->dependencies.begin(), node->dependencies.end());
       seconds.resize(firsts.size(), node->handle);
     }
@@ -101,30 +105,33 @@ cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t* from, cudaGrap
 
 cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t* array,
                                          EDGE_DATA() size_t* count) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     forbid_edge_data(edge_data);
-    hand_over(dependencies_of(node), array, count);
+    hand_over(dependencies_of(runtime, node), array, count);
   });
 }
 
 cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t* from,
                                      const cudaGraphNode_t* to, EDGE_DATA(const) size_t count) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     forbid_edge_data(edge_data);
     for (size_t i = 0; i < count; ++i) {
-      require(graph_of(graph).contains(from[i]) && graph_of(graph).contains(to[i]));
-      require(from[i] != to[i] && std::ranges::count(dependencies_of(to[i]), from[i]) == 0);
-      dependencies_of(to[i]).push_back(from[i]);
+      require(graph_of(runtime, graph).contains(from[i]) &&
+              graph_of(runtime, graph).contains(to[i]));
+      require(from[i] != to[i] &&
+              std::ranges::count(dependencies_of(runtime, to[i]), from[i]) == 0);
+      dependencies_of(runtime, to[i]).push_back(from[i]);
     }
   });
 }
 
 cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t* from,
                                         const cudaGraphNode_t* to, EDGE_DATA(const) size_t count) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     forbid_edge_data(edge_data);
     for (size_t i = 0; i < count; ++i) {
-      require(graph_of(graph).contains(to[i]) && std::erase(dependencies_of(to[i]), from[i]) != 0);
+      require(graph_of(runtime, graph).contains(to[i]) &&
+              std::erase(dependencies_of(runtime, to[i]), from[i]) != 0);
     }
   });
 }

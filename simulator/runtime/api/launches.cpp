@@ -3,8 +3,7 @@
 #include <utility>
 
 #include "runtime/api/compiler_calls.hpp"
-#include "runtime/launch.hpp"
-#include "runtime/runtime.hpp"
+#include "runtime/api/entry.hpp"
 #include "runtime/stop.hpp"
 
 using namespace warpbook::sim;
@@ -26,18 +25,21 @@ thread_local std::array<Configuration, 16> configurations;
 thread_local unsigned configuration_count = 0;
 thread_local HostSite configured_site;
 
-void launch(const LaunchRequest& request, cudaStream_t handle) {
-  runtime().trial.count_launch();
+void launch(Runtime& runtime, const LaunchRequest& request, cudaStream_t handle) {
+  runtime.trial.count_launch();
   StreamPtr stream;
   try {
-    stream = stream_of(handle);
+    stream = runtime.streams[handle];
   } catch (const Failure& failure) {
-    refuse(failure.error, FindingKind::invalid_launch,
-           "The kernel never ran: its stream has not been created, or has been destroyed.",
-           "Call cudaStreamCreate first. The stream is the fourth launch argument.");
+    runtime.call.refuse(
+        failure.error, FindingKind::invalid_launch,
+        "The kernel never ran: its stream has not been created, or has been destroyed.",
+        "Call cudaStreamCreate first. The stream is the fourth launch argument.");
   }
-  submit(stream, kernel_work(request));
-  if (runtime().blocking_launches && !stream->capturing.capture) run_in_turn(stream, {});
+  runtime.streams.submit(stream, runtime.launcher.work(request));
+  if (runtime.settings.blocking_launches && !stream->capturing.capture) {
+    runtime.streams.run_in_turn(stream, {});
+  }
 }
 
 }  // namespace
@@ -47,16 +49,16 @@ extern "C" {
 
 unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes,
                                      cudaStream_t stream) {
-  const auto push = [&] {
+  const auto push = [&](Runtime& runtime) {
     configurations[configuration_count++ % configurations.size()] = {grid, block, shared_bytes,
-                                                                     stream, call_site()};
+                                                                     stream, runtime.call.site()};
   };
   return api(push, AfterFault::works);
 }
 
 cudaError_t __cudaPopCallConfiguration(dim3* grid, dim3* block, size_t* shared_bytes,
                                        void* stream) {
-  const auto pop = [&] {
+  const auto pop = [&](Runtime&) {
     require(configuration_count > 0, cudaErrorMissingConfiguration);
     const Configuration& top = configurations[--configuration_count % configurations.size()];
     *grid = top.grid;
@@ -81,19 +83,18 @@ cudaError_t __cudaLaunchKernel(cudaKernel_t kernel, dim3 grid, dim3 block, void*
 // NOLINTEND(bugprone-reserved-identifier)
 
 cudaError_t cudaGetKernel(cudaKernel_t* kernel, const void* function) {
-  return api([&] {
-    runtime().modules.function(function);
+  return api([&](Runtime& runtime) {
+    runtime.modules.function(function);
     return __cudaGetKernel(&required(kernel), function);
   });
 }
 
 cudaError_t cudaLaunchKernel(const void* function, dim3 grid, dim3 block, void** arguments,
                              size_t shared_bytes, cudaStream_t stream) {
-  const auto body = [&] {
-    this_thread.site = std::exchange(configured_site, {});
-    require(!this_thread.in_callback, cudaErrorNotPermitted);
-    runtime().throw_if_faulted();
-    launch({function, grid, block, arguments, shared_bytes}, stream);
+  const auto body = [&](Runtime& runtime) {
+    runtime.call.set_site(std::exchange(configured_site, {}));
+    runtime.require_usable();
+    launch(runtime, {function, grid, block, arguments, shared_bytes}, stream);
   };
   // It checks for itself, once it knows the line to blame.
   return api(body, AfterFault::works);
@@ -102,12 +103,14 @@ cudaError_t cudaLaunchKernel(const void* function, dim3 grid, dim3 block, void**
 cudaError_t cudaLaunchCooperativeKernel(const void* function, dim3 grid, dim3 block,
                                         void** arguments, size_t shared_bytes,
                                         cudaStream_t stream) {
-  return api([&] { launch({function, grid, block, arguments, shared_bytes, true}, stream); });
+  return api([&](Runtime& runtime) {
+    launch(runtime, {function, grid, block, arguments, shared_bytes, true}, stream);
+  });
 }
 
 cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* config, const void* function,
                                 void** arguments) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     LaunchRequest request{function, required(config).gridDim, config->blockDim, arguments,
                           config->dynamicSmemBytes};
     // The attributes not named here are hints about speed.
@@ -116,12 +119,12 @@ cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* config, const void* fu
         request.cooperative = attribute.val.cooperative != 0;
       } else if (attribute.id == cudaLaunchAttributeClusterDimension) {
         const auto& cluster = attribute.val.clusterDim;
-        if (cluster.x * cluster.y * cluster.z > 1) stop_unsupported("thread block clusters");
+        if (cluster.x * cluster.y * cluster.z > 1) throw unsupported("thread block clusters");
       } else if (attribute.id == cudaLaunchAttributeProgrammaticEvent) {
-        stop_unsupported("cudaLaunchAttributeProgrammaticEvent");
+        throw unsupported("cudaLaunchAttributeProgrammaticEvent");
       }
     }
-    launch(request, config->stream);
+    launch(runtime, request, config->stream);
   });
 }
 }

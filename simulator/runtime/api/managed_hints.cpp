@@ -1,4 +1,4 @@
-#include "runtime/runtime.hpp"
+#include "runtime/api/entry.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;
@@ -6,17 +6,17 @@ using namespace warpbook::sim::cudart;
 // Managed memory has only one home here, so hints about where it should live are only checked.
 namespace {
 
-void check_hint(const void* pointer, size_t size, int device) {
-  const Allocation& buffer = required(runtime().buffers.holding(pointer));
+void check_hint(Runtime& runtime, const void* pointer, size_t size, int device) {
+  const Allocation& buffer = required(runtime.buffers.holding(pointer));
   require(buffer.kind == MemoryKind::managed &&
           size <= buffer.address + buffer.size - address_of(pointer));
   require(device == 0 || device == cudaCpuDeviceId, cudaErrorInvalidDevice);
 }
 
 cudaError_t prefetch(const void* pointer, size_t size, int device, cudaStream_t stream) {
-  const auto body = [&] {
-    check_hint(pointer, size, device);
-    submit(stream_of(stream), {});
+  const auto body = [&](Runtime& runtime) {
+    check_hint(runtime, pointer, size, device);
+    runtime.streams.submit(runtime.streams[stream], {});
   };
   return api(body, AfterFault::fails, "cudaMemPrefetchAsync");
 }
@@ -25,8 +25,9 @@ cudaError_t advise(const void* pointer, size_t size, cudaMemoryAdvise advice, in
   const bool names_device = advice == cudaMemAdviseSetPreferredLocation ||
                             advice == cudaMemAdviseSetAccessedBy ||
                             advice == cudaMemAdviseUnsetAccessedBy;
-  return api([&] { check_hint(pointer, size, names_device ? device : 0); }, AfterFault::fails,
-             "cudaMemAdvise");
+  return api(
+      [&](Runtime& runtime) { check_hint(runtime, pointer, size, names_device ? device : 0); },
+      AfterFault::fails, "cudaMemAdvise");
 }
 
 int device_at(const cudaMemLocation& location) {
@@ -66,8 +67,8 @@ extern "C" cudaError_t cudaMemAdvise(const void* pointer, size_t size, cudaMemor
 
 cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void* pointer, size_t size,
                                      unsigned /*flags*/) {
-  return api([&] {
-    check_hint(pointer, size, 0);
-    submit(stream_of(stream), {});
+  return api([&](Runtime& runtime) {
+    check_hint(runtime, pointer, size, 0);
+    runtime.streams.submit(runtime.streams[stream], {});
   });
 }

@@ -1,5 +1,4 @@
-#include "runtime/capture.hpp"
-#include "runtime/runtime.hpp"
+#include "runtime/api/entry.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;
@@ -8,39 +7,40 @@ namespace {
 
 constexpr size_t kPitchAlignment = 512;
 
-void allocate(void** pointer, size_t size, MemoryKind kind, unsigned host_flags = 0) {
-  forbid_during_strict_capture();
+void allocate(Runtime& runtime, void** pointer, size_t size, MemoryKind kind,
+              unsigned host_flags = 0) {
+  runtime.captures.forbid_unless_relaxed();
   required(pointer) = nullptr;
-  *pointer = runtime().buffers.allocate(size, kind, host_flags);
+  *pointer = runtime.buffers.allocate(size, kind, host_flags);
 }
 
-size_t allocate_rows(void** pointer, size_t width, size_t height, size_t depth) {
+size_t allocate_rows(Runtime& runtime, void** pointer, size_t width, size_t height, size_t depth) {
   const size_t pitch = (width + kPitchAlignment - 1) / kPitchAlignment * kPitchAlignment;
   size_t size = 0;
   require(pitch >= width && !__builtin_mul_overflow(pitch, height, &size) &&
               !__builtin_mul_overflow(size, depth, &size),
           cudaErrorMemoryAllocation);
-  allocate(pointer, size, MemoryKind::device);
+  allocate(runtime, pointer, size, MemoryKind::device);
   return pitch;
 }
 
-void free_buffer(void* pointer, bool pinned) {
+void free_buffer(Runtime& runtime, void* pointer, bool pinned) {
   if (pointer == nullptr) return;
-  forbid_during_strict_capture();
-  runtime().buffers.to_free(pointer, pinned);
-  wait_for_device();
+  runtime.captures.forbid_unless_relaxed();
+  runtime.buffers.to_free(pointer, pinned);
+  runtime.streams.wait_for_device();
   // Asked again, since a queued cudaFreeAsync may have taken it.
-  runtime().buffers.release(runtime().buffers.to_free(pointer, pinned), call_site());
+  runtime.buffers.release(runtime.buffers.to_free(pointer, pinned), runtime.call.site());
 }
 
-const Allocation& pinned_buffer(const void* pointer) {
-  const Allocation& buffer = required(runtime().buffers.holding(pointer));
+const Allocation& pinned_buffer(Runtime& runtime, const void* pointer) {
+  const Allocation& buffer = required(runtime.buffers.holding(pointer));
   require(buffer.kind == MemoryKind::pinned);
   return buffer;
 }
 
-const Allocation& variable_at(const void* symbol) {
-  const Allocation* variable = runtime().modules.variable(symbol);
+const Allocation& variable_at(Runtime& runtime, const void* symbol) {
+  const Allocation* variable = runtime.modules.variable(symbol);
   require(variable != nullptr, cudaErrorInvalidSymbol);
   return *variable;
 }
@@ -48,83 +48,88 @@ const Allocation& variable_at(const void* symbol) {
 }  // namespace
 
 cudaError_t cudaMalloc(void** pointer, size_t size) {
-  return api([&] { allocate(pointer, size, MemoryKind::device); });
+  return api([&](Runtime& runtime) { allocate(runtime, pointer, size, MemoryKind::device); });
 }
 
 cudaError_t cudaMallocPitch(void** pointer, size_t* pitch, size_t width, size_t height) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     require(pitch != nullptr);
-    *pitch = allocate_rows(pointer, width, height, 1);
+    *pitch = allocate_rows(runtime, pointer, width, height, 1);
   });
 }
 
 cudaError_t cudaMalloc3D(cudaPitchedPtr* memory, cudaExtent extent) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     required(memory) = {nullptr, 0, extent.width, extent.height};
-    memory->pitch = allocate_rows(&memory->ptr, extent.width, extent.height, extent.depth);
+    memory->pitch = allocate_rows(runtime, &memory->ptr, extent.width, extent.height, extent.depth);
   });
 }
 
 cudaError_t cudaMallocManaged(void** pointer, size_t size, unsigned flags) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     require(flags == cudaMemAttachGlobal || flags == cudaMemAttachHost);
-    allocate(pointer, size, MemoryKind::managed);
+    allocate(runtime, pointer, size, MemoryKind::managed);
   });
 }
 
 cudaError_t cudaFree(void* pointer) {
-  return api([&] { free_buffer(pointer, false); });
+  return api([&](Runtime& runtime) { free_buffer(runtime, pointer, false); });
 }
 
 cudaError_t cudaMallocHost(void** pointer, size_t size) {
-  return api([&] { allocate(pointer, size, MemoryKind::pinned); });
+  return api([&](Runtime& runtime) { allocate(runtime, pointer, size, MemoryKind::pinned); });
 }
 
 cudaError_t cudaHostAlloc(void** pointer, size_t size, unsigned flags) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     require(flags <= (cudaHostAllocPortable | cudaHostAllocMapped | cudaHostAllocWriteCombined));
-    allocate(pointer, size, MemoryKind::pinned, flags);
+    allocate(runtime, pointer, size, MemoryKind::pinned, flags);
   });
 }
 
 cudaError_t cudaFreeHost(void* pointer) {
-  return api([&] { free_buffer(pointer, true); });
+  return api([&](Runtime& runtime) { free_buffer(runtime, pointer, true); });
 }
 
 cudaError_t cudaHostRegister(void* memory, size_t size, unsigned flags) {
-  return api([&] { runtime().buffers.register_host(memory, size, flags); });
+  return api([&](Runtime& runtime) { runtime.buffers.register_host(memory, size, flags); });
 }
 
 cudaError_t cudaHostUnregister(void* memory) {
-  return api([&] { runtime().buffers.unregister_host(memory); });
+  return api([&](Runtime& runtime) {
+    Allocation& buffer = runtime.buffers.to_unregister(memory);
+    runtime.streams.wait_for_device();
+    runtime.buffers.release(buffer, runtime.call.site());
+  });
 }
 
 cudaError_t cudaHostGetDevicePointer(void** device_pointer, void* host_pointer, unsigned flags) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     require(flags == 0);
-    pinned_buffer(host_pointer);
+    pinned_buffer(runtime, host_pointer);
     required(device_pointer) = host_pointer;
   });
 }
 
 cudaError_t cudaHostGetFlags(unsigned* flags, void* pointer) {
-  return api([&] {
-    required(flags) = runtime().buffers.host_flags(pinned_buffer(pointer)) | cudaHostAllocMapped;
+  return api([&](Runtime& runtime) {
+    required(flags) =
+        runtime.buffers.host_flags(pinned_buffer(runtime, pointer)) | cudaHostAllocMapped;
   });
 }
 
 cudaError_t cudaMemGetInfo(size_t* free_bytes, size_t* total_bytes) {
-  return api([&] {
-    if (free_bytes != nullptr) *free_bytes = runtime().buffers.free_bytes();
-    if (total_bytes != nullptr) *total_bytes = runtime().card.properties().totalGlobalMem;
+  return api([&](Runtime& runtime) {
+    if (free_bytes != nullptr) *free_bytes = runtime.buffers.free_bytes();
+    if (total_bytes != nullptr) *total_bytes = runtime.gpu.properties().totalGlobalMem;
   });
 }
 
 cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const void* pointer) {
-  return api([&] {
+  return api([&](Runtime& runtime) {
     required(attributes) = {};
     void* address = const_cast<void*>(pointer);
-    const Allocation* buffer = runtime().buffers.holding(pointer);
+    const Allocation* buffer = runtime.buffers.holding(pointer);
     if (buffer == nullptr) {
       attributes->type = cudaMemoryTypeUnregistered;
       attributes->device = cudaInvalidDeviceId;
@@ -140,9 +145,10 @@ cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const vo
 }
 
 cudaError_t cudaGetSymbolAddress(void** pointer, const void* symbol) {
-  return api([&] { required(pointer) = pointer_to(variable_at(symbol)); });
+  return api(
+      [&](Runtime& runtime) { required(pointer) = pointer_to(variable_at(runtime, symbol)); });
 }
 
 cudaError_t cudaGetSymbolSize(size_t* size, const void* symbol) {
-  return api([&] { required(size) = variable_at(symbol).size; });
+  return api([&](Runtime& runtime) { required(size) = variable_at(runtime, symbol).size; });
 }

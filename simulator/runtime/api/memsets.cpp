@@ -1,7 +1,6 @@
 #include <cstdint>
 
-#include "runtime/call.hpp"
-#include "runtime/transfer.hpp"
+#include "runtime/api/entry.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;
@@ -15,27 +14,39 @@ FillRequest byte_fill(const Rows& to, int value, const cudaExtent& extent) {
 }  // namespace
 
 cudaError_t cudaMemset(void* to, int value, size_t size) {
-  return api([&] { fill(byte_fill({to}, value, one_row(size)), Form::plain); });
+  return api([&](Runtime& runtime) {
+    runtime.transfers.fill(byte_fill({to}, value, one_row(size)), Form::plain);
+  });
 }
 
 cudaError_t cudaMemsetAsync(void* to, int value, size_t size, cudaStream_t stream) {
-  return api([&] { fill(byte_fill({to}, value, one_row(size)), Form::async, stream); });
+  return api([&](Runtime& runtime) {
+    runtime.transfers.fill(byte_fill({to}, value, one_row(size)), Form::async, stream);
+  });
 }
 
 cudaError_t cudaMemset2D(void* to, size_t pitch, int value, size_t width, size_t height) {
-  return api([&] { fill(byte_fill({to, pitch}, value, {width, height, 1}), Form::plain); });
+  return api([&](Runtime& runtime) {
+    runtime.transfers.fill(byte_fill({to, pitch}, value, {width, height, 1}), Form::plain);
+  });
 }
 
 cudaError_t cudaMemset2DAsync(void* to, size_t pitch, int value, size_t width, size_t height,
                               cudaStream_t stream) {
-  return api([&] { fill(byte_fill({to, pitch}, value, {width, height, 1}), Form::async, stream); });
+  return api([&](Runtime& runtime) {
+    runtime.transfers.fill(byte_fill({to, pitch}, value, {width, height, 1}), Form::async, stream);
+  });
 }
 
 cudaError_t cudaMemset3D(cudaPitchedPtr to, int value, cudaExtent extent) {
-  return api([&] { fill(byte_fill(rows_of(to), value, extent), Form::plain); });
+  return api([&](Runtime& runtime) {
+    runtime.transfers.fill(byte_fill(rows_of(to), value, extent), Form::plain);
+  });
 }
 
 cudaError_t cudaMemset3DAsync(cudaPitchedPtr to, int value, cudaExtent extent,
                               cudaStream_t stream) {
-  return api([&] { fill(byte_fill(rows_of(to), value, extent), Form::async, stream); });
+  return api([&](Runtime& runtime) {
+    runtime.transfers.fill(byte_fill(rows_of(to), value, extent), Form::async, stream);
+  });
 }

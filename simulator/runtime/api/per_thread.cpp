@@ -1,7 +1,7 @@
 // With `--default-stream per-thread`, programs call twins such as cudaMemcpy_ptds. Each twin is the
 // plain function with another meaning of stream 0.
 #include "runtime/api/compiler_calls.hpp"
-#include "runtime/call.hpp"
+#include "runtime/api/entry.hpp"
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"

@@ -1,4 +1,4 @@
-#include "runtime/runtime.hpp"
+#include "runtime/api/entry.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;
@@ -15,7 +15,7 @@ extern "C" {
 
 void** __cudaRegisterFatBinary(void* wrapper) {
   Module* module = nullptr;
-  api([&] { module = runtime().modules.add_module(wrapper); }, AfterFault::works);
+  api([&](Runtime& runtime) { module = runtime.modules.add_module(wrapper); }, AfterFault::works);
   return reinterpret_cast<void**>(module);
 }
 
@@ -29,8 +29,8 @@ void __cudaRegisterFunction(void** module, const char* host_address, char* /*dev
                             uint3* /*block*/, dim3* /*block_shape*/, dim3* /*grid_shape*/,
                             int* /*warp_size*/) {
   api(
-      [&] {
-        runtime().modules.add(host_address, Function{module_of(module), name});
+      [&](Runtime& runtime) {
+        runtime.modules.add(host_address, Function{module_of(module), name});
       },
       AfterFault::works);
 }
@@ -39,8 +39,8 @@ void __cudaRegisterVar(void** module, char* host_address, char* /*device_address
                        const char* name, int /*external*/, size_t /*size*/, int /*constant*/,
                        int /*global*/) {
   api(
-      [&] {
-        runtime().modules.add(host_address, Variable{module_of(module), name, nullptr});
+      [&](Runtime& runtime) {
+        runtime.modules.add(host_address, Variable{module_of(module), name, nullptr});
       },
       AfterFault::works);
 }
@@ -49,15 +49,15 @@ void __cudaRegisterManagedVar(void** module, void** pointer, char* /*device_addr
                               const char* name, int /*external*/, size_t /*size*/, int /*constant*/,
                               int /*global*/) {
   api(
-      [&] {
-        runtime().modules.add(pointer, Variable{module_of(module), name, pointer});
+      [&](Runtime& runtime) {
+        runtime.modules.add(pointer, Variable{module_of(module), name, pointer});
       },
       AfterFault::works);
 }
 
 // The host is about to touch a __managed__ variable for the first time.
 char __cudaInitModule(void** module) {
-  const auto load = [&] { runtime().modules.load(*module_of(module)); };
+  const auto load = [&](Runtime& runtime) { runtime.modules.load(*module_of(module)); };
   return api(load, AfterFault::works) == cudaSuccess ? 1 : 0;
 }
 }

@@ -7,8 +7,6 @@
 #include <array>
 #include <string_view>
 
-#include "runtime/runtime.hpp"
-
 namespace warpbook::sim::cudart {
 namespace {
 
@@ -31,8 +29,7 @@ Addresses claimed_bytes(const Claim& claim, bool mixed) {
   const Addresses all{buffer.address, buffer.address + buffer.size};
   Addresses bytes{all.begin + claim.offset, all.begin + claim.offset + claim.size};
   // The rest of a buffer's last page is unused, unless the buffer is the program's own memory.
-  const Addresses own =
-      runtime().buffers.is_registered(buffer) ? pages_inside(all) : pages_around(all);
+  const Addresses own = buffer.registered ? pages_inside(all) : pages_around(all);
   if (bytes.end == all.end) bytes.end = own.end;
   if (mixed) bytes = pages_around(bytes);
   return {std::max(bytes.begin, own.begin), std::min(bytes.end, own.end)};

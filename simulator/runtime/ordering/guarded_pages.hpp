@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "runtime/work.hpp"
+#include "runtime/streams/work.hpp"
 
 namespace warpbook::sim::cudart {
 

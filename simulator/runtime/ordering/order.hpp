@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include "runtime/work.hpp"
+#include "runtime/streams/work.hpp"
 
 namespace warpbook::sim::cudart {
 

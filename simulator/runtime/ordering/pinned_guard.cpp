@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/buffers.hpp"
-#include "runtime/signals.hpp"
+#include "runtime/host/signals.hpp"
+#include "runtime/memory/pointers.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {

@@ -1,36 +1,16 @@
 #include "runtime/ordering/stream_races.hpp"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "analyses/lanes.hpp"
 #include "runtime/ordering/race_findings.hpp"
-#include "runtime/runtime.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
 
 // Beyond these, the oldest are forgotten. So many pages describe 1 GiB in 150 MB.
 constexpr std::size_t kMaxFinished = 1024, kMaxFinishedPages = 1 << 18;
-constexpr std::size_t kMaxHostAccesses = 1 << 16;
-
-// The chunks of a pipeline become one claim, so that guarding costs little however many there are.
-void add_joined(std::vector<Claim>& claims, const std::vector<Claim>& more) {
-  constexpr std::size_t kLookBack = 8;
-  for (const Claim& claim : more) {
-    const std::span recent = std::span(claims).last(std::min(kLookBack, claims.size()));
-    const auto before = std::ranges::find_if(recent, [&](const Claim& other) {
-      return other.buffer == claim.buffer && other.writes == claim.writes &&
-             other.whole == claim.whole && claim.offset - other.offset <= other.size;
-    });
-    if (before == recent.end()) {
-      claims.push_back(claim);
-    } else {
-      before->size = std::max(before->size, claim.offset + claim.size - before->offset);
-    }
-  }
-}
 
 }  // namespace
 
@@ -46,14 +26,11 @@ std::function<void()> StreamRaces::issue(const Work& work, Origin origin, Past& 
     }
     const OperationPtr operation = order_.issue(piece.action, origin, before);
     pieces.emplace_back(operation, piece.run);
-    if (piece.action->claims.empty()) return;
-    claimants_[operation->number] = piece.action;
-    if (claims_) add_joined(*claims_, piece.action->claims);
-    guard_is_stale_ = true;
+    host_.add_claims(operation->number, piece.action);
   });
   return [this, pieces = std::move(pieces)] {
     for (const auto& [operation, body] : pieces) {
-      lower_guard();
+      host_.stop_watching();
       operation ? run(operation, body) : body();
     }
   };
@@ -61,7 +38,7 @@ std::function<void()> StreamRaces::issue(const Work& work, Origin origin, Past& 
 
 void StreamRaces::run(const OperationPtr& operation, const std::function<void()>& body) {
   order_.start(*operation);
-  if (claimants_.erase(operation->number) != 0) claims_.reset();
+  host_.drop_claims(operation->number);
   const bool overlaps_the_future = !order_.precedes_all_pending(*operation);
   if (overlaps_the_future || overlaps_the_past(*operation)) footprint_.emplace();
   body();
@@ -76,7 +53,7 @@ void StreamRaces::run(const OperationPtr& operation, const std::function<void()>
 }
 
 bool StreamRaces::overlaps_the_past(const Operation& operation) const {
-  return (!host_accesses_.empty() && operation.number < host_accesses_.back().issued) ||
+  return (!host_.seen().empty() && operation.number < host_.seen().back().issued) ||
          std::ranges::any_of(finished_, [&](const Finished& other) {
            return !other.operation->precedes(operation);
          });
@@ -98,7 +75,7 @@ void StreamRaces::compare(const Operation& operation, const Footprint& footprint
       compare_pair(operation, footprint, *other.operation, other.footprint);
     }
   }
-  for (const auto& [byte, writes, site, issued] : host_accesses_) {
+  for (const auto& [byte, writes, site, issued] : host_.seen()) {
     if (operation.number >= issued) continue;
     const bool written = footprint.writes.contains(byte);
     if ((written || (writes && footprint.reads.contains(byte))) && blamed_.insert(site).second) {
@@ -115,10 +92,7 @@ void StreamRaces::forget_what_cannot_race() {
     finished_pages_ -= finished_.front().footprint.pages();
     finished_.pop_front();
   }
-  while (!host_accesses_.empty() &&
-         (host_accesses_.front().issued <= oldest || host_accesses_.size() > kMaxHostAccesses)) {
-    host_accesses_.pop_front();
-  }
+  host_.forget_until(oldest);
   if (!finished_.empty()) return;
   for (auto& [line, finding] : std::exchange(unwritten_reads_, {})) {
     if (blamed_.empty()) findings_.add(std::move(finding));
@@ -160,30 +134,6 @@ void StreamRaces::on_fence(const WarpView& /*warp*/, LaneMask /*lanes*/, Scope s
   if (footprint_ && scope != Scope::block) footprint_->fences = true;
 }
 
-void StreamRaces::lower_guard() {
-  guard_is_stale_ = true;
-  for (const auto& [address, writes, frames] : guard_.lower()) {
-    const Allocation* buffer = runtime().buffers.holding(address);
-    if (buffer == nullptr) continue;
-    host_accesses_.push_back(
-        {{buffer, address_of(address) - buffer->address},
-         writes,
-         HostSite::from_frames({frames.begin(), std::ranges::find(frames, nullptr)}),
-         issued_when_guarded_});
-  }
-}
-
-void StreamRaces::guard_pinned_memory(bool in_trial) {
-  if (!guard_is_stale_ || claimants_.empty()) return;
-  lower_guard();
-  if (!claims_) {
-    claims_.emplace();
-    for (const auto& [number, claimant] : claimants_) add_joined(*claims_, claimant->claims);
-  }
-  issued_when_guarded_ = order_.issued();
-  // A test driver's own input and output happen outside its trials.
-  guard_.raise(pages_to_guard(*claims_, in_trial || !program_does_bulk_io()));
-  guard_is_stale_ = false;
-}
+void StreamRaces::guard_pinned_memory(bool in_trial) { host_.watch(order_.issued(), in_trial); }
 
 }  // namespace warpbook::sim::cudart

@@ -5,13 +5,12 @@
 #include <map>
 #include <optional>
 #include <set>
-#include <vector>
 
 #include "core/finding.hpp"
 #include "machine/observer.hpp"
 #include "runtime/ordering/footprint.hpp"
+#include "runtime/ordering/host_accesses.hpp"
 #include "runtime/ordering/order.hpp"
-#include "runtime/ordering/pinned_guard.hpp"
 
 namespace warpbook::sim::cudart {
 
@@ -22,13 +21,12 @@ namespace warpbook::sim::cudart {
 // unwritten, and only the race is to be reported.
 class StreamRaces final : public Observer, public FindingSink {
  public:
-  explicit StreamRaces(FindingSink& findings) : findings_(findings) {}
+  StreamRaces(FindingSink& findings, PinnedGuard& guard) : findings_(findings), host_(guard) {}
 
   // Returns what runs the work. It follows `past`, and is added to it.
   std::function<void()> issue(const Work& work, Origin origin, Past& past);
   // When a runtime call returns to the program.
   void guard_pinned_memory(bool in_trial);
-  PinnedGuard& guard() { return guard_; }
 
   // For the running copy, memset or free.
   void note(Byte first, std::uint64_t size, bool writes);
@@ -41,15 +39,8 @@ class StreamRaces final : public Observer, public FindingSink {
     OperationPtr operation;
     Footprint footprint;
   };
-  struct HostAccess {
-    Byte byte;
-    bool writes;
-    HostSite site;
-    std::uint64_t issued;  // At least this many operations had been issued.
-  };
 
   void run(const OperationPtr& operation, const std::function<void()>& body);
-  void lower_guard();
   [[nodiscard]] bool overlaps_the_past(const Operation& operation) const;
   void compare(const Operation& operation, const Footprint& footprint);
   void forget_what_cannot_race();
@@ -60,13 +51,7 @@ class StreamRaces final : public Observer, public FindingSink {
   std::optional<Footprint> footprint_;  // Of the running operation.
   std::deque<Finished> finished_;       // Those that a pending operation does not wait for.
   std::size_t finished_pages_ = 0;
-
-  PinnedGuard guard_;
-  std::map<std::uint64_t, ActionPtr> claimants_;  // Pending, by Operation::number.
-  std::optional<std::vector<Claim>> claims_;      // All of theirs, unless one has run since.
-  bool guard_is_stale_ = false;
-  std::uint64_t issued_when_guarded_ = 0;
-  std::deque<HostAccess> host_accesses_;
+  HostAccesses host_;
 
   // Both last until nothing is left that could race.
   std::map<SourceLine, Finding> unwritten_reads_;

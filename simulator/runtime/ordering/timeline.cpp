@@ -1,20 +1,20 @@
 #include "runtime/ordering/timeline.hpp"
 
-#include "runtime/runtime.hpp"
+#include "runtime/streams/stream.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
 
-std::uint64_t timeline_id(const Stream& stream) {
-  return &stream == runtime().queue.legacy_stream().get() ? 0 : stream.id;
-}
+std::uint64_t timeline_id(const Stream& stream) { return stream.legacy ? 0 : stream.id; }
 
 }  // namespace
 
 void Timeline::restart(bool recording) {
-  const std::uint64_t next_number = first_number_ + steps_.size();
-  *this = {};
-  first_number_ = next_number;
+  first_number_ += steps_.size();
+  steps_.clear();
+  edges_.clear();
+  tails_.clear();
+  latest_wait_ = {};
   recording_ = recording;
 }
 
@@ -26,7 +26,7 @@ WarpbookSimStep& Timeline::append(const ActionPtr& action, Steps& past, std::uin
     edges_.push_back({static_cast<std::uint32_t>(number - first_number_), index});
   }
   past = {{first_number_ + index}};
-  WarpbookSimStep& step = steps_.emplace_back(Entry{action, {}}).step;
+  WarpbookSimStep& step = steps_.emplace_back(RecordedStep{action, {}}).step;
   step.stream = stream;
   return step;
 }
@@ -54,7 +54,7 @@ Steps Timeline::add(const Work& work, const Stream& stream, Steps after) {
 void Timeline::add_wait(const Steps& awaited) {
   if (!recording_) return;
   Steps past = awaited;
-  append(action({WarpbookSimStepKind::host_wait}), past);
+  append(call_.action({WarpbookSimStepKind::host_wait}), past);
   latest_wait_ = past;
 }
 
@@ -74,7 +74,7 @@ void Timeline::add_wait_for_device() {
 
 void Timeline::add_instantiation() {
   Steps past;
-  if (recording_) append(action({WarpbookSimStepKind::graph_instantiation}), past);
+  if (recording_) append(call_.action({WarpbookSimStepKind::graph_instantiation}), past);
 }
 
 std::uint32_t Timeline::index_of(const Steps& record) const {
@@ -85,7 +85,7 @@ std::uint32_t Timeline::index_of(const Steps& record) const {
 void Timeline::add_elapsed_time(const Steps& start, const Steps& stop, float milliseconds) {
   if (!recording_) return;
   Steps past;
-  WarpbookSimStep& step = append(action({WarpbookSimStepKind::elapsed_time}), past);
+  WarpbookSimStep& step = append(call_.action({WarpbookSimStepKind::elapsed_time}), past);
   step.start = index_of(start);
   step.stop = index_of(stop);
   step.milliseconds = milliseconds;

@@ -5,7 +5,7 @@
 #include <set>
 #include <vector>
 
-#include "runtime/work.hpp"
+#include "runtime/call.hpp"
 
 namespace warpbook::sim::cudart {
 
@@ -21,6 +21,8 @@ struct Steps {
 // What the host issued during a test driver's call, and the order that CUDA guarantees for it.
 class Timeline {
  public:
+  explicit Timeline(Call& call) : call_(call) {}
+
   void restart(bool recording);
   void stop() { recording_ = false; }
 
@@ -38,7 +40,7 @@ class Timeline {
   [[nodiscard]] const std::vector<WarpbookSimEdge>& edges() const { return edges_; }
 
  private:
-  struct Entry {
+  struct RecordedStep {
     ActionPtr action;
     WarpbookSimStep step;  // What the action does not say.
   };
@@ -52,9 +54,10 @@ class Timeline {
   [[nodiscard]] Steps ahead_of(const Stream& stream) const;
   [[nodiscard]] std::uint32_t index_of(const Steps& record) const;
 
+  Call& call_;
   bool recording_ = false;
   std::uint64_t first_number_ = 0;
-  std::vector<Entry> steps_;
+  std::vector<RecordedStep> steps_;
   std::vector<WarpbookSimEdge> edges_;
   std::map<std::uint64_t, Tail> tails_;  // By WarpbookSimStep::stream.
   Steps latest_wait_;

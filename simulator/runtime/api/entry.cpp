@@ -1,0 +1,81 @@
+#include "runtime/api/entry.hpp"
+
+#include <unistd.h>
+
+#include <exception>
+#include <mutex>
+#include <new>
+
+#include "runtime/api/unimplemented.hpp"
+#include "runtime/host/signals.hpp"
+#include "runtime/stop.hpp"
+
+namespace warpbook::sim::cudart {
+namespace {
+
+Runtime& process_runtime() {
+  static Runtime instance(Settings::from_environment(), stdout);
+  return instance;
+}
+
+[[noreturn]] void stop_process(Runtime& runtime, const Stop& stop) {
+  runtime.printed.flush();
+  runtime.report.last_words(stop);
+  _exit(stop.status);
+}
+
+[[gnu::constructor]] void start_runtime() {
+  Runtime& runtime = process_runtime();
+  install_signal_handlers(runtime.crashes, runtime.device, runtime.guard);
+}
+
+// A library's destructor runs after the program's own, which may still free buffers.
+[[gnu::destructor]] void finish_runtime() {
+  api([](Runtime& runtime) { runtime.finish(); }, AfterFault::works);
+}
+
+}  // namespace
+
+cudaError_t run_call(const char* name, AfterFault after_fault,
+                     cudaError_t (*invoke)(void*, Runtime&), void* body) {
+  // Recursive, because a callback may call exit.
+  static std::recursive_mutex mutex;
+  const std::lock_guard lock(mutex);
+  const ActivityScope scope(Activity::runtime);
+  Runtime& runtime = process_runtime();
+  runtime.call.begin(name, this_thread);
+  cudaError_t error = cudaSuccess;
+  try {
+    if (after_fault == AfterFault::fails) runtime.require_usable();
+    error = invoke(body, runtime);
+  } catch (const Failure& failure) {
+    error = this_thread.last_error = failure.error;
+    runtime.report.api_error(name, cudaGetErrorName(error), runtime.call.site());
+  } catch (const Stop& stop) {
+    stop_process(runtime, stop);
+  } catch (const std::bad_alloc&) {
+    stop_process(runtime,
+                 {"out-of-memory", runtime.call.site().resolve(),
+                  std::string("This machine ran out of memory in ") + name +
+                      ". The simulator needs several bytes for each byte of device memory. Use "
+                      "smaller arrays, close other programs, or raise `ulimit -v`.",
+                  kWarpbookSimTroubleStatus});
+  } catch (const std::exception& exception) {
+    stop_process(runtime, {"internal-error", runtime.call.site().resolve(),
+                           std::string("The simulator failed in ") + name + ": " + exception.what(),
+                           kWarpbookSimTroubleStatus});
+  }
+  if (!this_thread.in_callback) runtime.races.guard_pinned_memory(runtime.trial.running);
+  return error;
+}
+
+void stop_unimplemented(const char* feature) {
+  stop_process(process_runtime(), unsupported(feature));
+}
+
+// The linker sends this library's registrations of static destructors here. None is run, because
+// kernels and runtime calls go on after exit has begun to destroy static objects.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" int __wrap___cxa_atexit(void (*)(void*), void*, void*) { return 0; }
+
+}  // namespace warpbook::sim::cudart

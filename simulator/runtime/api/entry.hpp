@@ -1,0 +1,32 @@
+#pragma once
+
+#include <type_traits>
+
+#include "runtime/runtime.hpp"
+
+namespace warpbook::sim::cudart {
+
+inline constinit thread_local ThreadState this_thread;
+
+enum class AfterFault { fails, works };
+
+cudaError_t run_call(const char* name, AfterFault after_fault,
+                     cudaError_t (*invoke)(void* body, Runtime&), void* body);
+
+// Runs the body of an exported function under the one lock, hands it the process's runtime, and
+// records its error. The body throws Failure or Stop, or returns a status.
+template <class Body>
+cudaError_t api(Body body, AfterFault after_fault = AfterFault::fails,
+                const char* name = __builtin_FUNCTION()) {
+  const auto invoke = [](void* erased, Runtime& runtime) {
+    if constexpr (std::is_void_v<std::invoke_result_t<Body, Runtime&>>) {
+      (*static_cast<Body*>(erased))(runtime);
+      return cudaSuccess;
+    } else {
+      return (*static_cast<Body*>(erased))(runtime);
+    }
+  };
+  return run_call(name, after_fault, invoke, &body);
+}
+
+}  // namespace warpbook::sim::cudart

@@ -1,0 +1,76 @@
+#include "runtime/kernels/kernel_runner.hpp"
+
+#include <chrono>
+
+#include "runtime/host/signals.hpp"
+#include "runtime/stop.hpp"
+
+namespace warpbook::sim::cudart {
+namespace {
+
+WarpbookSimLaunch record_of(const Launch& launch, const LaunchProfile& profile) {
+  const LaunchConfig& config = launch.config;
+  WarpbookSimLaunch record{{},
+                           {config.grid.x, config.grid.y, config.grid.z},
+                           {config.block.x, config.block.y, config.block.z},
+                           launch.kernel->static_shared_bytes + config.dynamic_shared_bytes,
+                           profile.busiest_thread_accesses,
+                           profile.total.matrix_multiply_adds};
+  launch.kernel->name.copy(record.kernel, sizeof record.kernel - 1);
+  return record;
+}
+
+}  // namespace
+
+void KernelRunner::run(const Launch& launch) {
+  if (fault_.is_set() || trial_.options.skip_kernels) return;
+  const ActivityScope scope(Activity::kernel);
+  const auto start = std::chrono::steady_clock::now();
+  report_.launching(launch.site);
+  const LaunchOutcome outcome = device_.launch(*launch.kernel, launch.config);
+  report_.launching({});
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+
+  const LaunchProfile& profile = analyses_.last_launch();
+  report_.launched(*launch.kernel, launch.config, launch.site, elapsed.count(), profile);
+  if (trial_.running) trial_.launches.push_back(record_of(launch, profile));
+  const std::uint64_t lost = outcome.unprinted_bytes + printed_.append(outcome.printed);
+  if (lost > 0) report_.printf_overflowed(launch.site, lost);
+  fault_.error = conclude(outcome, launch.site);
+}
+
+// The error that sticks after such an end.
+cudaError_t KernelRunner::conclude(const LaunchOutcome& outcome, const HostSite& site) {
+  using End = LaunchOutcome::End;
+  if (outcome.end == End::completed) return cudaSuccess;
+  const SourceLine where = outcome.where.line != 0 ? outcome.where : site.resolve();
+  const auto stopped = [&](const char* reason, cudaError_t error) {
+    report_.stopped(reason, where, outcome.message);
+    return error;
+  };
+  switch (outcome.end) {
+    case End::illegal_address:
+      return cudaErrorIllegalAddress;
+    case End::misaligned:
+      return cudaErrorMisalignedAddress;
+    case End::assertion:
+      return stopped("assertion", cudaErrorAssert);
+    case End::trap:
+      return stopped("trap", cudaErrorLaunchFailure);
+    case End::stack_overflow:
+      return stopped("stack-overflow", cudaErrorIllegalAddress);
+    case End::deadlock:
+      throw Stop{"deadlock", where, outcome.message, kStuckStatus};
+    case End::runaway:
+      throw Stop{"runaway", where, outcome.message, kStuckStatus};
+    case End::interrupted:
+      // Not thrown: leaving the kernel's ActivityScope would report it as host code.
+      printed_.flush();
+      report_.last_words({"interrupted", where, outcome.message, 0});
+      die_of_interruption();
+    default:
+      throw Stop{"unsupported", where, outcome.message, kUnsupportedStatus};
+  }
+}
+
+}  // namespace warpbook::sim::cudart

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "runtime/call.hpp"
+#include "runtime/gpu_model.hpp"
+#include "runtime/kernels/launch.hpp"
+#include "runtime/kernels/modules.hpp"
+
+namespace warpbook::sim::cudart {
+
+int max_dynamic_shared_bytes(const Function& function, const GpuModel& gpu);
+
+// A request that the GPU would refuse is a finding, and fails the call.
+void check_launch(const Function& function, const LaunchRequest& request, const GpuModel& gpu,
+                  Call& call);
+
+}  // namespace warpbook::sim::cudart

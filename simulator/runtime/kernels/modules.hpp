@@ -1,0 +1,70 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "machine/device.hpp"
+#include "ptx/fat_binary.hpp"
+#include "runtime/call.hpp"
+#include "runtime/report.hpp"
+
+namespace warpbook::sim::cudart {
+
+struct Module;
+
+// A __device__, __constant__ or __managed__ variable.
+struct Variable {
+  Module* module;
+  const char* name;
+  void** managed_pointer;  // The host reaches a __managed__ variable through this.
+};
+
+// A __global__ function, with what cudaFuncSetAttribute has said about it.
+struct Function {
+  Module* module;
+  const char* name;
+  const Kernel* kernel = nullptr;  // Null until it is first used.
+  std::optional<int> max_dynamic_shared_bytes = {};
+  int carveout = -1;
+};
+
+// The device code of one source file, or of one device link.
+struct Module {
+  const void* wrapper;
+  Program* program = nullptr;
+  std::optional<ptx::ImageError> left_out = {};  // Why some of its code is not in `program`.
+};
+
+// What nvcc's start-up code registers, by host address. A module is loaded on first use.
+class Modules {
+ public:
+  Modules(Device& device, int capability, Call& call, Report& report)
+      : device_(device), capability_(capability), call_(call), report_(report) {}
+
+  Module* add_module(const void* wrapper) { return &modules_.emplace_back(Module{wrapper}); }
+  void add(const void* host_address, const Function& function);
+  void add(const void* host_address, const Variable& variable);
+
+  void load(Module& module);
+  Function& function(const void* host_address);
+  // Null if no variable was registered at this address.
+  Allocation* variable(const void* host_address);
+  // Variables get their initial values again.
+  void reset();
+
+ private:
+  [[noreturn]] void fail_to_find(const Module& module, const char* name);
+  Allocation& storage_of(const Variable& variable);
+
+  Device& device_;
+  int capability_;
+  Call& call_;
+  Report& report_;
+  std::deque<Module> modules_;
+  std::map<const void*, Function> functions_;
+  std::map<const void*, Variable> variables_;
+};
+
+}  // namespace warpbook::sim::cudart

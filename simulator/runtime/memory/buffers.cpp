@@ -1,0 +1,149 @@
+#include "runtime/memory/buffers.hpp"
+
+#include "runtime/wording.hpp"
+
+namespace warpbook::sim::cudart {
+namespace {
+
+const char* freeing_call(const Allocation& allocation) {
+  return allocation.kind == MemoryKind::pinned ? "cudaFreeHost" : "cudaFree";
+}
+
+}  // namespace
+
+void* Buffers::allocate(std::size_t size, MemoryKind kind, unsigned host_flags) {
+  trial_.count_allocation();
+  if (size == 0) return nullptr;
+  const bool on_device = kind == MemoryKind::device;
+  require(!on_device || size <= free_bytes(), cudaErrorMemoryAllocation);
+  Allocation* allocation = device_.allocate(size, kind, call_.site());
+  require(allocation != nullptr, cudaErrorMemoryAllocation);
+  if (on_device) device_bytes_ += size;
+  live_[allocation->id] = {allocation, host_flags, true};
+  return pointer_to(*allocation);
+}
+
+Allocation& Buffers::to_free(void* pointer, bool pinned) {
+  const auto given = [&] { return std::string(call_.name()) + " was given "; };
+  Allocation* allocation = near(pointer);
+  if (allocation == nullptr || allocation->registered) {
+    call_.refuse(
+        cudaErrorInvalidValue, FindingKind::host_pointer,
+        given() + "a pointer that CUDA did not allocate.",
+        "Release memory from malloc with free, and from new with delete. Set a pointer that "
+        "may never be allocated to nullptr.");
+  }
+  if (allocation->freed) {
+    report_second_free(*allocation, call_.name(), call_.site());
+    throw Failure{cudaErrorInvalidValue};
+  }
+  if (!live_.contains(allocation->id) || (allocation->kind == MemoryKind::pinned) != pinned) {
+    call_.refuse(cudaErrorInvalidValue,
+                 pinned ? FindingKind::device_pointer_on_host : FindingKind::host_pointer,
+                 given() + describe(*allocation) + ", which is not that call's to free.",
+                 "cudaFree goes with cudaMalloc and cudaMallocManaged, and cudaFreeHost with "
+                 "cudaMallocHost and cudaHostAlloc. Variables are never freed.");
+  }
+  if (const auto offset = static_cast<std::int64_t>(address_of(pointer) - allocation->address)) {
+    call_.refuse(cudaErrorInvalidValue, FindingKind::out_of_bounds,
+                 given() + "a pointer to byte " + std::to_string(offset) + " of " +
+                     describe(*allocation) + ", not to its start.",
+                 "Keep the pointer that the allocation returned, and free that one.");
+  }
+  return *allocation;
+}
+
+void Buffers::report_second_free(const Allocation& allocation, const std::string& call,
+                                 const HostSite& site) const {
+  const bool by_reset = freed_by_reset_.contains(allocation.id);
+  findings_.add(
+      {FindingKind::use_after_free, by_reset ? Severity::warning : Severity::error, site.resolve(),
+       call + " was given " + describe_freed(allocation) + ".",
+       by_reset ? "cudaDeviceReset frees every buffer, so call it last."
+                : "Free each buffer once. If an object owns it, look for a copy of that object.",
+       allocation.freed_at.resolve()});
+}
+
+void Buffers::release(Allocation& allocation, const HostSite& site) {
+  if (allocation.kind == MemoryKind::device) device_bytes_ -= allocation.size;
+  live_.erase(allocation.id);
+  device_.release(allocation, site);
+}
+
+void Buffers::release_all() {
+  while (!live_.empty()) {
+    freed_by_reset_.insert(live_.begin()->first);
+    release(*live_.begin()->second.allocation, call_.site());
+  }
+}
+
+void Buffers::register_host(void* memory, std::size_t size, unsigned host_flags) {
+  require(memory != nullptr && size != 0);
+  for (const auto& [id, live] : live_) {
+    const Allocation& other = *live.allocation;
+    if (holds(other, memory) || other.address - address_of(memory) < size) {
+      throw Failure{other.registered ? cudaErrorHostMemoryAlreadyRegistered
+                                     : cudaErrorInvalidValue};
+    }
+  }
+  Allocation* allocation = device_.adopt_host_memory(memory, size, call_.site());
+  require(allocation != nullptr, cudaErrorMemoryAllocation);
+  live_[allocation->id] = {allocation, host_flags, true};
+}
+
+Allocation& Buffers::to_unregister(void* memory) {
+  Allocation* allocation = holding(memory);
+  require(allocation != nullptr, cudaErrorHostMemoryNotRegistered);
+  require(allocation->registered && pointer_to(*allocation) == memory);
+  return *allocation;
+}
+
+Allocation* Buffers::near(const void* pointer) {
+  Allocation* allocation = device_.find(address_of(pointer));
+  // Around registered memory, and after it, there is ordinary memory.
+  const bool ordinary =
+      allocation != nullptr && allocation->registered && !holds(*allocation, pointer);
+  return ordinary ? nullptr : allocation;
+}
+
+Allocation* Buffers::holding(const void* pointer) {
+  Allocation* allocation = near(pointer);
+  return allocation != nullptr && holds(*allocation, pointer) ? allocation : nullptr;
+}
+
+unsigned Buffers::host_flags(const Allocation& allocation) const {
+  return live_.at(allocation.id).host_flags;
+}
+
+void Buffers::excuse_live() {
+  for (auto& [id, live] : live_) live.must_be_freed = false;
+}
+
+std::uint32_t Buffers::report_leaks() {
+  std::map<SourceLine, std::vector<const Allocation*>> by_line;
+  for (const auto& [id, live] : live_) {
+    if (!live.must_be_freed) continue;
+    by_line[live.allocation->allocated_at.resolve()].push_back(live.allocation);
+  }
+  std::uint32_t total = 0;
+  for (const auto& [line, leaked] : by_line) {
+    std::size_t bytes = 0;
+    for (const Allocation* allocation : leaked) bytes += allocation->size;
+    const bool registered = leaked[0]->registered;
+    const std::string here = registered ? " registered here" : " allocated here";
+    const std::string what = leaked.size() == 1
+                                 ? "The buffer of " + wording::count(bytes, "byte") + here + " is"
+                                 : wording::count(leaked.size(), "buffer") + here + ", " +
+                                       wording::count(bytes, "byte") + " in all, are";
+    findings_.add({FindingKind::leak, Severity::warning, line,
+                   what + (registered ? " never unregistered." : " never freed."),
+                   std::string("Call ") +
+                       (registered ? "cudaHostUnregister" : freeing_call(*leaked[0])) +
+                       " once for each buffer, on every path out of the function.",
+                   std::nullopt});
+    total += leaked.size();
+  }
+  return total;
+}
+
+}  // namespace warpbook::sim::cudart

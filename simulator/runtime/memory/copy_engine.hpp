@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "machine/observer.hpp"
+#include "runtime/memory/region.hpp"
+#include "runtime/ordering/stream_races.hpp"
+#include "runtime/trial.hpp"
+
+namespace warpbook::sim::cudart {
+
+// A valid copy, waiting for its turn.
+struct Copy {
+  Region to, from;
+  HostSite site;
+  std::vector<std::byte> staged = {};
+
+  // Takes the source's bytes now, as the driver does with pageable memory.
+  void stage();
+};
+
+// Likewise a memset.
+struct Fill {
+  Region to;
+  HostSite site;
+  std::uint32_t value;
+  std::size_t value_bytes;
+};
+
+// Moves the bytes of copies and memsets, and tells the observers.
+class CopyEngine {
+ public:
+  CopyEngine(const std::vector<Observer*>& observers, StreamRaces& races, FindingSink& findings,
+             StickyError& fault, Trial& trial)
+      : observers_(observers), races_(races), findings_(findings), fault_(fault), trial_(trial) {}
+
+  void run(const Copy& copy);
+  void run(const Fill& fill);
+
+ private:
+  bool can_run(const Region& region, const HostSite& site);
+  void announce(const Copy& copy, std::size_t row) const;
+  void note_row(const Region& region, std::size_t row, bool writes);
+
+  const std::vector<Observer*>& observers_;
+  StreamRaces& races_;
+  FindingSink& findings_;
+  StickyError& fault_;
+  Trial& trial_;
+};
+
+}  // namespace warpbook::sim::cudart

@@ -1,0 +1,99 @@
+#include "runtime/memory/transfer_checks.hpp"
+
+#include <array>
+
+#include "machine/wording.hpp"
+
+namespace warpbook::sim::cudart {
+namespace {
+
+// By cudaMemcpyKind, whose high bit says "from the device" and low bit "to the device".
+constexpr std::array kDirectionNames{"cudaMemcpyHostToHost", "cudaMemcpyHostToDevice",
+                                     "cudaMemcpyDeviceToHost", "cudaMemcpyDeviceToDevice"};
+
+std::string whereabouts(const Region& region) {
+  if (region.pageable()) return "host memory";
+  return describe(*region.allocation()) + (region.device_only() ? " on the device" : "");
+}
+
+bool is_empty(const cudaExtent& extent) {
+  return extent.width == 0 || extent.height == 0 || extent.depth == 0;
+}
+
+}  // namespace
+
+std::optional<Copy> TransferChecks::accept(const CopyRequest& request) {
+  require(static_cast<unsigned>(request.kind) <= cudaMemcpyDefault,
+          cudaErrorInvalidMemcpyDirection);
+  if (is_empty(request.extent)) return std::nullopt;
+  check_pitch(request.to, request.extent, cudaErrorInvalidPitchValue);
+  check_pitch(request.from, request.extent, cudaErrorInvalidPitchValue);
+  const Region to = region("destination", request.to, request.extent);
+  const Region from = region("source", request.from, request.extent);
+  check_direction(request, to, from);
+  to.check_bounds(call_);
+  from.check_bounds(call_);
+  return Copy{to, from, call_.site()};
+}
+
+std::optional<Fill> TransferChecks::accept(const FillRequest& request) {
+  if (is_empty(request.extent)) return std::nullopt;
+  check_pitch(request.to, request.extent, cudaErrorInvalidValue);
+  const Region to = region("destination", request.to, request.extent);
+  if (to.pageable()) {
+    call_.refuse(
+        cudaErrorInvalidValue, FindingKind::bad_copy,
+        std::string("The destination of ") + call_.name() + " is host memory.",
+        "Pass the pointer that cudaMalloc set, not its address. Host memory is cleared with "
+        "memset.");
+  }
+  to.check_bounds(call_);
+  return Fill{to, call_.site(), request.value, request.value_bytes};
+}
+
+Region TransferChecks::region(const char* role, const Rows& rows, const cudaExtent& extent) {
+  return {role, rows, extent, buffers_, call_, findings_};
+}
+
+void TransferChecks::check_pitch(const Rows& rows, const cudaExtent& extent, cudaError_t error) {
+  if (rows_in(extent) == 1 || rows.pitch >= extent.width) return;
+  call_.refuse(
+      error, FindingKind::bad_copy,
+      std::string(call_.name()) + " was given rows of " + wording::count(extent.width, "byte") +
+          " and a pitch of only " + std::to_string(rows.pitch) + ".",
+      "The width and the pitches are all in bytes. A pitch is the distance from one row's start "
+      "to the next.");
+}
+
+// Pinned and managed memory may stand on either side.
+void TransferChecks::check_direction(const CopyRequest& request, const Region& to,
+                                     const Region& from) {
+  if (request.kind == cudaMemcpyDefault) return;
+  const bool to_device = (request.kind & 1) != 0, from_device = (request.kind & 2) != 0;
+  const bool lacks_device = (to_device && to.pageable()) || (from_device && from.pageable());
+  const bool lacks_host = (!to_device && to.device_only()) || (!from_device && from.device_only());
+  if (!lacks_device && !lacks_host) return;
+  call_.report_misuse(FindingKind::bad_copy,
+                      std::string(call_.name()) + " was told " + kDirectionNames.at(request.kind) +
+                          ", but its source is " + whereabouts(from) + " and its destination is " +
+                          whereabouts(to) + ".",
+                      direction_advice(request, to, from));
+  require(!lacks_device);
+}
+
+std::string TransferChecks::direction_advice(const CopyRequest& request, const Region& to,
+                                             const Region& from) {
+  if (modules_.variable(request.to.start) != nullptr ||
+      modules_.variable(request.from.start) != nullptr) {
+    return "Copy a __device__ or __constant__ variable with cudaMemcpyToSymbol or "
+           "cudaMemcpyFromSymbol.";
+  }
+  if (!to.device_only() && !from.device_only()) {
+    return "One side must be a pointer that cudaMalloc has set: the pointer itself, not its "
+           "address.";
+  }
+  return std::string("The destination comes first, then the source. For this order, use ") +
+         kDirectionNames.at((from.device_only() ? 2 : 0) + (to.device_only() ? 1 : 0)) + ".";
+}
+
+}  // namespace warpbook::sim::cudart

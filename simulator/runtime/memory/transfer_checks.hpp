@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "runtime/memory/copy_engine.hpp"
+#include "runtime/memory/requests.hpp"
+
+namespace warpbook::sim::cudart {
+
+// Turns requests into valid copies and memsets. One that makes no sense is a finding, and fails the
+// call.
+class TransferChecks {
+ public:
+  TransferChecks(Buffers& buffers, Modules& modules, Call& call, FindingSink& findings)
+      : buffers_(buffers), modules_(modules), call_(call), findings_(findings) {}
+
+  // Empty if there is nothing to do.
+  std::optional<Copy> accept(const CopyRequest& request);
+  std::optional<Fill> accept(const FillRequest& request);
+
+ private:
+  Region region(const char* role, const Rows& rows, const cudaExtent& extent);
+  void check_pitch(const Rows& rows, const cudaExtent& extent, cudaError_t error);
+  void check_direction(const CopyRequest& request, const Region& to, const Region& from);
+  std::string direction_advice(const CopyRequest& request, const Region& to, const Region& from);
+
+  Buffers& buffers_;
+  Modules& modules_;
+  Call& call_;
+  FindingSink& findings_;
+};
+
+}  // namespace warpbook::sim::cudart

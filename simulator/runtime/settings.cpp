@@ -1,0 +1,41 @@
+#include "runtime/settings.hpp"
+
+#include <unistd.h>
+
+#include <charconv>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+#include "runtime/stop.hpp"
+
+namespace warpbook::sim::cudart {
+namespace {
+
+template <class Number>
+Number number_from_environment(const char* name, Number otherwise) {
+  const char* text = std::getenv(name);
+  if (text == nullptr) return otherwise;
+  const char* end = text + std::strlen(text);
+  Number number = 0;
+  if (std::from_chars(text, end, number).ptr == end && number > 0) return number;
+  std::fprintf(stderr, "warpbook: %s must be a positive whole number, not \"%s\"\n", name, text);
+  _exit(kUnsupportedStatus);
+}
+
+bool launches_are_to_block() {
+  const char* value = std::getenv("CUDA_LAUNCH_BLOCKING");
+  return value != nullptr && std::strcmp(value, "1") == 0;
+}
+
+}  // namespace
+
+Settings Settings::from_environment() {
+  const Settings usual;
+  return {std::getenv("WARPBOOK_SIM_REPORT"),
+          number_from_environment("WARPBOOK_SIM_ARCH", usual.capability),
+          number_from_environment("WARPBOOK_SIM_STEP_LIMIT", usual.step_limit),
+          launches_are_to_block()};
+}
+
+}  // namespace warpbook::sim::cudart

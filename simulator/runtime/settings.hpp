@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "machine/device.hpp"
+
+namespace warpbook::sim::cudart {
+
+// What a user can choose for a whole run.
+struct Settings {
+  const char* report_path = nullptr;
+  int capability = 75;
+  std::uint64_t step_limit = LaunchConfig{}.step_limit;
+  bool blocking_launches = false;
+
+  // A variable that makes no sense ends the process.
+  static Settings from_environment();
+};
+
+}  // namespace warpbook::sim::cudart
