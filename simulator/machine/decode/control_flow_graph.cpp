@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "machine/operations/control_flow.hpp"
+#include "machine/instructions/control/control_flow.hpp"
 
 namespace warpbook::sim {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "machine/decode/function_scope.hpp"
 #include "machine/execution.hpp"
-#include "machine/operations/addresses.hpp"
-#include "machine/operations/special_registers.hpp"
+#include "machine/instructions/movement/addresses.hpp"
+#include "machine/instructions/movement/special_registers.hpp"
 
 namespace warpbook::sim {
 namespace {

@@ -4,8 +4,8 @@
 #include "machine/decode/control_flow_graph.hpp"
 #include "machine/decode/decoder.hpp"
 #include "machine/decode/function_scope.hpp"
-#include "machine/decode/instruction_set.hpp"
-#include "machine/operations/control_flow.hpp"
+#include "machine/instructions/control/control_flow.hpp"
+#include "machine/instructions/families.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -75,7 +75,7 @@ class RoutineBuilder {
   void decode(const ptx::Statement& statement, const Site& site) {
     if (!statement.understood) throw Unsupported{};
     const std::string_view opcode = statement.opcode.substr(0, statement.opcode.find('.'));
-    for (const InstructionSet::Entry& entry : InstructionSet::complete().find(opcode)) {
+    for (const InstructionSet::Entry& entry : all_instructions().find(opcode)) {
       Decoder decoder(statement, scope_);
       if (const Handler handler = entry.decode(decoder)) {
         return decoder.finish(handler, site, routine_.code);

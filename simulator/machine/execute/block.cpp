@@ -5,7 +5,7 @@
 #include "machine/address_space.hpp"
 #include "machine/execute/hash.hpp"
 #include "machine/execute/launch.hpp"
-#include "machine/operations/barriers.hpp"
+#include "machine/instructions/synchronisation/barriers.hpp"
 
 namespace warpbook::sim {
 namespace {

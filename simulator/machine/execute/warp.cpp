@@ -6,7 +6,7 @@
 #include "machine/execute/block.hpp"
 #include "machine/execute/hash.hpp"
 #include "machine/execute/launch.hpp"
-#include "machine/operations/collectives.hpp"
+#include "machine/instructions/synchronisation/collectives.hpp"
 #include "machine/wording.hpp"
 
 namespace warpbook::sim {

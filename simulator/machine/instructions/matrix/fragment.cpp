@@ -7,7 +7,7 @@
 #include "machine/decode/function_scope.hpp"
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/scalar.hpp"
-#include "machine/operations/collectives.hpp"
+#include "machine/instructions/synchronisation/collectives.hpp"
 
 namespace warpbook::sim {
 

@@ -4,7 +4,7 @@
 #include "machine/execute/launch.hpp"
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/families.hpp"
-#include "machine/instructions/float_format.hpp"
+#include "machine/instructions/floating/float_format.hpp"
 #include "machine/instructions/matrix/fragment.hpp"
 #include "machine/instructions/scalar.hpp"
 

@@ -6,7 +6,7 @@
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/families.hpp"
 #include "machine/instructions/matrix/fragment.hpp"
-#include "machine/operations/access_form.hpp"
+#include "machine/instructions/memory/access_form.hpp"
 #include "machine/wording.hpp"
 
 namespace warpbook::sim {

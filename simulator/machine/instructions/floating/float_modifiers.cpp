@@ -1,4 +1,4 @@
-#include "machine/instructions/float_modifiers.hpp"
+#include "machine/instructions/floating/float_modifiers.hpp"
 
 #include <cfenv>
 

@@ -1,8 +1,8 @@
-#include "machine/operations/barriers.hpp"
+#include "machine/instructions/synchronisation/barriers.hpp"
 
 #include "machine/decode/decoder.hpp"
-#include "machine/decode/instruction_set.hpp"
 #include "machine/execute/block.hpp"
+#include "machine/instructions/families.hpp"
 
 namespace warpbook::sim {
 namespace {

@@ -1,4 +1,4 @@
-#include "machine/instructions/float_format.hpp"
+#include "machine/instructions/floating/float_format.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -2,7 +2,7 @@
 
 #include "machine/decode/function_scope.hpp"
 #include "machine/instructions/families.hpp"
-#include "machine/instructions/float_modifiers.hpp"
+#include "machine/instructions/floating/float_modifiers.hpp"
 #include "machine/instructions/lanewise.hpp"
 
 namespace warpbook::sim {

@@ -1,6 +1,6 @@
 // Arithmetic on f16 and bf16, alone or in pairs.
 #include "machine/instructions/families.hpp"
-#include "machine/instructions/float_format.hpp"
+#include "machine/instructions/floating/float_format.hpp"
 #include "machine/instructions/scalar.hpp"
 
 namespace warpbook::sim {

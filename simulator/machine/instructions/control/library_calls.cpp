@@ -4,12 +4,12 @@
 
 #include "machine/decode/decoder.hpp"
 #include "machine/decode/function_scope.hpp"
-#include "machine/decode/instruction_set.hpp"
 #include "machine/execute/block.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/execute/memory_access.hpp"
-#include "machine/operations/control_flow.hpp"
-#include "machine/operations/format.hpp"
+#include "machine/instructions/control/control_flow.hpp"
+#include "machine/instructions/control/format.hpp"
+#include "machine/instructions/families.hpp"
 #include "machine/program.hpp"
 #include "machine/wording.hpp"
 

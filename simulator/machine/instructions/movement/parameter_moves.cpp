@@ -3,10 +3,10 @@
 #include <cstring>
 
 #include "machine/decode/function_scope.hpp"
-#include "machine/decode/instruction_set.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/execute/warp.hpp"
-#include "machine/operations/access_form.hpp"
+#include "machine/instructions/families.hpp"
+#include "machine/instructions/memory/access_form.hpp"
 
 namespace warpbook::sim {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "machine/execute/launch.hpp"
 #include "machine/execute/warp.hpp"
-#include "machine/operations/collectives.hpp"
+#include "machine/instructions/synchronisation/collectives.hpp"
 #include "machine/wording.hpp"
 
 namespace warpbook::sim {

@@ -2,8 +2,8 @@
 #include <functional>
 
 #include "machine/instructions/families.hpp"
-#include "machine/instructions/float_format.hpp"
-#include "machine/instructions/float_modifiers.hpp"
+#include "machine/instructions/floating/float_format.hpp"
+#include "machine/instructions/floating/float_modifiers.hpp"
 #include "machine/instructions/lanewise.hpp"
 #include "machine/instructions/scalar.hpp"
 

@@ -1,12 +1,12 @@
-#include "machine/operations/control_flow.hpp"
+#include "machine/instructions/control/control_flow.hpp"
 
 #include <algorithm>
 
 #include "machine/decode/decoder.hpp"
 #include "machine/decode/function_scope.hpp"
-#include "machine/decode/instruction_set.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/execute/warp.hpp"
+#include "machine/instructions/families.hpp"
 #include "machine/program.hpp"
 #include "machine/wording.hpp"
 

@@ -5,8 +5,8 @@
 #include "machine/decode/function_scope.hpp"
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/families.hpp"
-#include "machine/instructions/memory_barrier.hpp"
-#include "machine/operations/access_form.hpp"
+#include "machine/instructions/memory/access_form.hpp"
+#include "machine/instructions/synchronisation/memory_barrier.hpp"
 
 namespace warpbook::sim {
 namespace {

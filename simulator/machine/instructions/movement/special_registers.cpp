@@ -1,4 +1,4 @@
-#include "machine/operations/special_registers.hpp"
+#include "machine/instructions/movement/special_registers.hpp"
 
 #include "machine/execute/block.hpp"
 #include "machine/execute/launch.hpp"

@@ -1,4 +1,4 @@
-#include "machine/operations/access_form.hpp"
+#include "machine/instructions/memory/access_form.hpp"
 
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "machine/operations/format.hpp"
+#include "machine/instructions/control/format.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,11 +1,11 @@
-#include "machine/operations/collectives.hpp"
+#include "machine/instructions/synchronisation/collectives.hpp"
 
 #include <algorithm>
 #include <functional>
 
 #include "machine/address_space.hpp"
 #include "machine/decode/decoder.hpp"
-#include "machine/decode/instruction_set.hpp"
+#include "machine/instructions/families.hpp"
 
 namespace warpbook::sim {
 namespace {

@@ -1,11 +1,11 @@
 // Taking addresses, and converting them between state spaces.
-#include "machine/operations/addresses.hpp"
+#include "machine/instructions/movement/addresses.hpp"
 
 #include "machine/decode/decoder.hpp"
 #include "machine/decode/function_scope.hpp"
-#include "machine/decode/instruction_set.hpp"
 #include "machine/execute/memory_access.hpp"
 #include "machine/execute/warp.hpp"
+#include "machine/instructions/families.hpp"
 
 namespace warpbook::sim {
 namespace {

@@ -1,7 +1,7 @@
 // The comparisons that compare.cpp leaves: of halves, with two results, combined with a predicate,
 // or giving a number.
 #include "machine/instructions/families.hpp"
-#include "machine/instructions/float_format.hpp"
+#include "machine/instructions/floating/float_format.hpp"
 #include "machine/instructions/scalar.hpp"
 
 namespace warpbook::sim {

@@ -1,6 +1,6 @@
 // mbarrier: a barrier that is a word of shared memory, behind cuda::barrier and cuda::pipeline.
 // Observers see atomics that release and loads that acquire.
-#include "machine/instructions/memory_barrier.hpp"
+#include "machine/instructions/synchronisation/memory_barrier.hpp"
 
 #include <cstring>
 
@@ -8,7 +8,7 @@
 #include "machine/execute/launch.hpp"
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/families.hpp"
-#include "machine/operations/access_form.hpp"
+#include "machine/instructions/memory/access_form.hpp"
 
 namespace warpbook::sim {
 namespace {

@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "machine/instructions/families.hpp"
-#include "machine/instructions/float_format.hpp"
+#include "machine/instructions/floating/float_format.hpp"
 #include "machine/instructions/scalar.hpp"
 
 namespace warpbook::sim {

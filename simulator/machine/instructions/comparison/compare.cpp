@@ -1,7 +1,7 @@
 #include <functional>
 
 #include "machine/instructions/families.hpp"
-#include "machine/instructions/float_modifiers.hpp"
+#include "machine/instructions/floating/float_modifiers.hpp"
 #include "machine/instructions/lanewise.hpp"
 
 namespace warpbook::sim {
