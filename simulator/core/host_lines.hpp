@@ -7,7 +7,8 @@
 namespace warpbook::sim {
 
 // The first line of the user's code in a stack of return addresses, inlined calls included.
-// Runs binutils' addr2line for the addresses that it has not seen before.
+// Runs addr2line for the addresses that it has not seen before, and without it knows no lines.
+// Every g++ comes with binutils, whereas only Debian's and Ubuntu's install libbacktrace.
 SourceLine innermost_user_line(std::span<void* const> frames);
 
 }  // namespace warpbook::sim

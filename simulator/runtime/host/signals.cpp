@@ -14,6 +14,7 @@
 #include <ctime>
 
 #include "runtime/host/crash.hpp"
+#include "runtime/host/single_step.hpp"
 #include "runtime/ordering/pinned_guard.hpp"
 
 namespace warpbook::sim::cudart {
@@ -95,26 +96,20 @@ Registers registers_of(const mcontext_t& machine) {
 #endif
 }
 
-// Whether the thread gets SIGTRAP after each instruction. Only x86-64 offers a program that.
-void set_stepping([[maybe_unused]] mcontext_t& machine, [[maybe_unused]] bool stepping) {
-#if defined(__x86_64__)
-  constexpr greg_t kTrapFlag = 0x100;
-  machine.gregs[REG_EFL] = (machine.gregs[REG_EFL] & ~kTrapFlag) | (stepping ? kTrapFlag : 0);
-#endif
-}
-
 // True if the signal came from the guard on pinned memory, and the thread can go on.
-bool resume_guarded_access(int signal, const siginfo_t& info, mcontext_t& machine) {
+bool resume_guarded_access(int signal, const siginfo_t& info, ucontext_t& thread) {
   PinnedGuard& guard = *handed.guard;
-  if (signal == SIGTRAP && info.si_code == TRAP_TRACE) {
+  if (signal == SIGTRAP && single_step::end(thread)) {
     guard.on_step();
-    set_stepping(machine, false);
     return true;
   }
   if (signal != SIGSEGV || info.si_code != SEGV_ACCERR) return false;
-  const PinnedGuard::Resume resume =
-      guard.on_fault(info.si_addr, reinterpret_cast<void*>(registers_of(machine).instruction));
-  if (resume == PinnedGuard::Resume::for_one_instruction) set_stepping(machine, true);
+  const PinnedGuard::Resume resume = guard.on_fault(
+      info.si_addr, reinterpret_cast<void*>(registers_of(thread.uc_mcontext).instruction));
+  // The program may have taken SIGTRAP for itself since the guard was raised.
+  if (resume == PinnedGuard::Resume::for_one_instruction && faults_come_here()) {
+    single_step::begin(thread);
+  }
   return resume != PinnedGuard::Resume::never;
 }
 
@@ -128,9 +123,9 @@ void on_signal(int signal, siginfo_t* info, void* context) {
     handed.device->interrupt();
     return;
   }
-  mcontext_t& machine = static_cast<ucontext_t*>(context)->uc_mcontext;
-  if (resume_guarded_access(signal, *info, machine)) return;
-  const Registers registers = registers_of(machine);
+  ucontext_t& thread = *static_cast<ucontext_t*>(context);
+  if (resume_guarded_access(signal, *info, thread)) return;
+  const Registers registers = registers_of(thread.uc_mcontext);
   Crash crash;
   crash.signal = signal;
   crash.from_outside = from_outside;
@@ -177,6 +172,7 @@ void install_signal_handlers(CrashReporter& crashes, Device& device, PinnedGuard
   handed = {&crashes, &device, &guard};
   main_stack_top = address_of(__builtin_frame_address(0));
   HostSite::capture();  // The first backtrace loads a library, which a handler must not do.
+  single_step::enable_unless_traced();
   start_reporter();
   pthread_atfork(nullptr, nullptr, start_reporter);
 

@@ -1,11 +1,8 @@
 #include "runtime/ordering/guarded_pages.hpp"
 
-#include <link.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <string_view>
 
 namespace warpbook::sim::cudart {
 namespace {
@@ -24,6 +21,7 @@ Addresses pages_around(Addresses bytes) {
   return {bytes.begin & ~mask, (bytes.end + mask) & ~mask};
 }
 
+// With `mixed`, the claim grows to whole pages, but never into memory that is not the buffer's.
 Addresses claimed_bytes(const Claim& claim, bool mixed) {
   const Allocation& buffer = *claim.buffer;
   const Addresses all{buffer.address, buffer.address + buffer.size};
@@ -35,6 +33,8 @@ Addresses claimed_bytes(const Claim& claim, bool mixed) {
   return {std::max(bytes.begin, own.begin), std::min(bytes.end, own.end)};
 }
 
+// Adds the pages that the claims cover wholly, once neighbouring claims are joined. Any claim bars
+// the host from writing, and only one that writes bars it from reading too.
 void add_layer(std::vector<GuardedPages>& pages, std::span<const Claim> claims, bool readable,
                bool mixed) {
   std::vector<Addresses> runs;
@@ -53,39 +53,18 @@ void add_layer(std::vector<GuardedPages>& pages, std::span<const Claim> claims, 
   }
 }
 
-// The names that the executable takes from libraries, each ending in a zero byte.
-std::string_view imported_names() {
-  const char* names = nullptr;
-  std::size_t size = 0;
-  for (const ElfW(Dyn)* entry = _r_debug.r_map->l_ld; entry->d_tag != DT_NULL; ++entry) {
-    if (entry->d_tag == DT_STRTAB) names = reinterpret_cast<const char*>(entry->d_un.d_ptr);
-    if (entry->d_tag == DT_STRSZ) size = entry->d_un.d_val;
-  }
-  return {names, size};
-}
-
 }  // namespace
 
 std::uintptr_t page_bytes() { return getpagesize(); }
 
 std::vector<GuardedPages> pages_to_guard(std::span<const Claim> claims, bool mixed_too) {
   std::vector<GuardedPages> pages;
+  // From the weakest protection to the strictest.
   for (const bool readable : {true, false}) {
     if (mixed_too) add_layer(pages, claims, readable, true);
     add_layer(pages, claims, readable, false);
   }
   return pages;
-}
-
-bool program_does_bulk_io() {
-  using namespace std::string_view_literals;
-  // Parts of names: "fread" is also in __fread_chk, and "4readE" is std::istream::read.
-  static constexpr std::array kCalls{"\0read"sv, "__read"sv, "pread"sv, "fread"sv, "4readE"sv,
-                                     "write"sv,  "recv"sv,   "send"sv,  "MPI_"sv};
-  static const bool does = std::ranges::any_of(kCalls, [names = imported_names()](auto call) {
-    return names.find(call) != std::string_view::npos;
-  });
-  return does;
 }
 
 }  // namespace warpbook::sim::cudart

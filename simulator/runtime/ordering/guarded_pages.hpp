@@ -20,8 +20,4 @@ std::uintptr_t page_bytes();
 // one holds.
 std::vector<GuardedPages> pages_to_guard(std::span<const Claim> claims, bool mixed_too);
 
-// A system call fails on a guarded page instead of faulting, so such a program could be broken by
-// a guard on bytes that it is free to use.
-bool program_does_bulk_io();
-
 }  // namespace warpbook::sim::cudart

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "runtime/host/bulk_io.hpp"
 #include "runtime/memory/pointers.hpp"
 
 namespace warpbook::sim::cudart {

@@ -21,7 +21,7 @@ class PinnedGuard {
   enum class Resume {
     never,  // The fault is not the guard's doing.
     freely,
-    for_one_instruction,  // And then call on_step.
+    for_one_instruction,  // And then call on_step. Without that, the page just stays open.
   };
 
   void raise(std::vector<GuardedPages> pages);

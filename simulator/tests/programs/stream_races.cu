@@ -1,5 +1,6 @@
 // Work that may overlap. A line that must draw a race ends in RACE and words of the finding, and
 // its related line in OTHER. A scenario with no such line must draw nothing.
+#include <csignal>
 #include <cuda/atomic>
 #include <numeric>
 #include <thread>
@@ -228,6 +229,23 @@ SCENARIO(neighbours_of_pinned_bytes) {
   memset(bytes + 9013, 1, 987);
   bytes[12] = bytes[13];
   bytes[10001] = 1;
+}
+
+SCENARIO(neighbour_with_traps_blocked) {
+  Setting setting;
+  sigset_t traps;
+  sigemptyset(&traps);
+  sigaddset(&traps, SIGTRAP);
+  pthread_sigmask(SIG_BLOCK, &traps, nullptr);
+  cudaMemcpyAsync(pinned, a, sizeof(int), kToHost, one);
+  pinned[1] = 1;
+}
+
+SCENARIO(neighbour_with_own_trap_handler) {
+  Setting setting;
+  cudaMemcpyAsync(pinned, a, sizeof(int), kToHost, one);
+  std::signal(SIGTRAP, SIG_DFL);
+  pinned[1] = 1;
 }
 
 SCENARIO(double_buffering_in_threads) {

@@ -48,6 +48,30 @@ def test_without_a_report_file_findings_go_to_standard_error(simulate):
     assert run.stdout == ""
 
 
+def test_without_addr2line_a_finding_only_loses_its_line(simulate, tmp_path):
+    (finding,) = simulate(SOURCE, args=[f"PATH={tmp_path}", "large_block"]).findings
+    assert (finding["kind"], finding["line"]) == ("invalid-launch", 0)
+
+
+def test_the_headers_of_a_programs_own_allocator_are_not_read(simulate, tmp_path):
+    source = tmp_path / "allocator.cu"
+    source.write_text(
+        "#include <cstddef>\n"
+        'extern "C" void* __libc_malloc(size_t);\n'
+        'extern "C" void* malloc(size_t size) noexcept { return __libc_malloc(size); }\n'
+        "int main() {\n"
+        "  char* device;\n"
+        "  cudaMalloc(&device, 1 << 15);\n"
+        "  char *small = (char*)malloc(1 << 14), *after = (char*)malloc(1 << 15);\n"
+        "  const int error = cudaMemcpy(device, small, 1 << 15, cudaMemcpyHostToDevice);\n"
+        "  cudaFree(device);\n"
+        "  return after == nullptr || error;\n"
+        "}\n"
+    )
+    run = simulate(source)
+    assert (run.returncode, run.findings) == (0, [])
+
+
 def test_lines_are_found_in_an_optimised_build_in_any_folder(simulate, tmp_path):
     source = tmp_path / "作业 it's/cuda/include/my file.cu"
     source.parent.mkdir(parents=True)
