@@ -28,7 +28,7 @@ struct Finding {
   Severity severity;
   SourceLine where;
   std::string message;                // Who did what to which buffer.
-  std::string advice;                 // One sentence: what usually mends it.
+  std::string advice;                 // One sentence: what usually fixes it.
   std::optional<SourceLine> related;  // A race's other access, or the line that freed a buffer.
 };
 

@@ -18,8 +18,8 @@ struct WarpbookSimOptions {
   std::uint32_t failing_allocation;
   std::uint32_t failing_copy;
   std::uint32_t failing_launch;
-  bool timeline;  // Record the call's steps and their order.
-  bool crowded;   // Blocks run side by side, and later ones overtake earlier ones.
+  bool timeline;     // Record the call's steps and their order.
+  bool interleaved;  // Blocks run side by side, and later ones overtake earlier ones.
 };
 
 struct WarpbookSimSummary {

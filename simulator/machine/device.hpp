@@ -15,7 +15,7 @@
 
 namespace warpbook::sim {
 
-// The size of the card: what bounds the blocks that can wait for each other.
+// The size of the GPU: what bounds the blocks that can wait for each other.
 inline constexpr std::uint32_t kMultiprocessors = 40;
 inline constexpr std::uint32_t kWarpsPerMultiprocessor = 64;
 
@@ -39,7 +39,7 @@ struct LaunchConfig {
   std::uint32_t dynamic_shared_bytes = 0;
   std::vector<std::byte> parameters;
   bool cooperative = false;  // All blocks are resident, and may synchronise as a grid.
-  bool crowded = false;      // Many blocks run at once, and later ones overtake earlier ones.
+  bool interleaved = false;  // Many blocks run at once, and later ones overtake earlier ones.
   // A block that executes more warp instructions than this is a runaway.
   std::uint64_t step_limit = std::uint64_t{1} << 31;
   std::size_t heap_bytes = std::size_t{8} << 20;  // For malloc in kernels.

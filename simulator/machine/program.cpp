@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::uint64_t kFunctionSpacing = 16;
 constexpr std::uint32_t kReservedSharedBytes = 384;
-constexpr std::uint64_t kMaxKernelBytes = 1 << 24;  // Far beyond any card; keeps sums in range.
+constexpr std::uint64_t kMaxKernelBytes = 1 << 24;  // Far beyond any GPU; keeps sums in range.
 
 std::uint32_t checked_size(std::uint64_t bytes, std::string_view name) {
   if (bytes > kMaxKernelBytes) throw ptx::Error("`" + std::string(name) + "` is too large");

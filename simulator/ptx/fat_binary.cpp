@@ -80,14 +80,14 @@ Bytes measure(const std::byte* fat_binary) {
 }
 
 ImageError no_image(const std::vector<PtxImage>& images, int capability) {
-  const std::string card = std::to_string(capability);
+  const std::string own = std::to_string(capability);
   const std::string found =
       images.empty()
           ? "The program holds machine code but no PTX, and PTX is what the simulator runs."
           : "The program was compiled for compute_" +
                 std::to_string(std::ranges::min(images, {}, &PtxImage::target).target) +
-                ", which is newer than this sm_" + card + " card.";
-  return {ImageError::Cause::no_image_for_card, found + " Compile it with -arch=sm_" + card + "."};
+                ", which is newer than this sm_" + own + " card.";
+  return {ImageError::Cause::no_image_for_gpu, found + " Compile it with -arch=sm_" + own + "."};
 }
 
 }  // namespace

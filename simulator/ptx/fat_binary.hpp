@@ -12,7 +12,7 @@ namespace warpbook::sim::ptx {
 // A fat binary that the simulator cannot run. The message is for the user.
 class ImageError : public std::runtime_error {
  public:
-  enum class Cause { malformed, compressed, no_image_for_card };
+  enum class Cause { malformed, compressed, no_image_for_gpu };
 
   ImageError(Cause cause, const std::string& message) : runtime_error(message), cause_(cause) {}
   [[nodiscard]] Cause cause() const { return cause_; }
@@ -21,7 +21,7 @@ class ImageError : public std::runtime_error {
   Cause cause_;
 };
 
-// The PTX for the latest target that a card of this capability (75 for sm_75) can run. It is a view
+// The PTX for the latest target that a GPU of this capability (75 for sm_75) can run. It is a view
 // of `fat_binary`. Throws ImageError.
 std::string_view select_ptx(std::span<const std::byte> fat_binary, int capability);
 

@@ -17,16 +17,16 @@ using Decode = Handler (*)(Decoder&);
 
 class InstructionSet {
  public:
-  struct Entry {
+  struct Form {
     std::string_view opcode;  // Without modifiers.
     Decode decode;
   };
 
   void add(std::string_view opcode, Decode decode);
-  [[nodiscard]] std::span<const Entry> find(std::string_view opcode) const;
+  [[nodiscard]] std::span<const Form> find(std::string_view opcode) const;
 
  private:
-  std::vector<Entry> entries_;  // Sorted.
+  std::vector<Form> forms_;  // Sorted.
 };
 
 }  // namespace warpbook::sim

@@ -64,7 +64,7 @@ std::uint64_t Block::run() {
 }
 
 void Block::note_signal(Warp& warp) {
-  if (!launch_.config.crowded || turns_given_up_ == kMostTurnsGivenUp) return;
+  if (!launch_.config.interleaved || turns_given_up_ == kMostTurnsGivenUp) return;
   ++turns_given_up_;
   warp.end_turn();
 }
@@ -103,10 +103,10 @@ void Block::open(unsigned id) {
   launch_.machine.announce(&Observer::on_barrier, barrier.arrivals,
                            barrier.expected == 0 ? exited_threads() : 0);
   for (Warp& warp : warps_) {
-    for (Strand& strand : warp.strands) {
-      if (strand.state != Strand::State::at_barrier || strand.barrier != id) continue;
-      strand.state = Strand::State::ready;
-      deliver_reduction(warp, strand, barrier.votes, barrier.threads);
+    for (LaneGroup& group : warp.lane_groups) {
+      if (group.state != LaneGroup::State::at_barrier || group.barrier != id) continue;
+      group.state = LaneGroup::State::ready;
+      deliver_reduction(warp, group, barrier.votes, barrier.threads);
     }
   }
   barrier.arrivals.clear();

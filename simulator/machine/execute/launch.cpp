@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::uint64_t kResidentWarps = kMultiprocessors * kWarpsPerMultiprocessor;
 constexpr std::uint64_t kResidentBlocks = kMultiprocessors * 32;
-constexpr std::uint64_t kCrowd = 96;  // Three times what a warp can look at in one go.
+constexpr std::uint64_t kInterleavedBlocks = 96;  // Three times what a warp can look at in one go.
 constexpr std::size_t kGridWorkspaceBytes = 8;
 
 }  // namespace
@@ -83,7 +83,7 @@ std::uint64_t Launch::resident_limit() const {
 void Launch::run_blocks() {
   if (block.volume() == 0) return;
   const Routine& routine = program.routine(loaded_.symbol);
-  std::uint64_t resident = config.crowded ? std::min(kCrowd, resident_limit()) : 1;
+  std::uint64_t resident = config.interleaved ? std::min(kInterleavedBlocks, resident_limit()) : 1;
   for (bool unfinished = true; unfinished || next_block_ < grid.volume();) {
     while (blocks_.size() < resident) {
       blocks_.push_back(std::make_unique<Block>(*this, static_cast<std::uint32_t>(blocks_.size())));
@@ -92,7 +92,7 @@ void Launch::run_blocks() {
     std::uint64_t steps = 0;
     bool any_ended = false;
     unfinished = false;
-    const bool latest_first = config.crowded && next_block_ > 0;
+    const bool latest_first = config.interleaved && next_block_ > 0;
     for (std::size_t turn = 0; turn < blocks_.size(); ++turn) {
       Block* resident_block = blocks_[latest_first ? blocks_.size() - 1 - turn : turn].get();
       if (!resident_block->running()) {

@@ -23,7 +23,7 @@ struct Stop {
 };
 
 // One run of a kernel. Blocks run one after another, and more become resident only while those that
-// are wait on memory. In a crowded launch, many start together and take turns.
+// are wait on memory. In an interleaved schedule, many start together and take turns.
 class Launch final : public LaunchView {
  public:
   Launch(Machine& owner, const LoadedKernel& loaded, const LaunchConfig& launch_config);
@@ -51,7 +51,7 @@ class Launch final : public LaunchView {
   Allocation* grid_workspace = nullptr;  // Where cooperative groups count arrivals.
   bool seeks_grid_workspace = false;
   std::uint64_t progress = 0;  // Grows when memory changes or a thread exits.
-  std::uint64_t spins = 0;     // Grows when a strand yields because it waits on memory.
+  std::uint64_t spins = 0;     // Grows when a lane group yields because it waits on memory.
 
  private:
   // Notices when the resident blocks go round in a circle.

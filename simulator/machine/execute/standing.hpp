@@ -20,7 +20,7 @@ class Standing {
 
  private:
   struct Group {
-    Strand::State state;
+    LaneGroup::State state;
     SourceLine source;
     std::uint32_t first_thread = 0, threads = 0;
   };

@@ -19,7 +19,7 @@ constexpr unsigned kTurnsOfPatience = 128;
 constexpr unsigned kRepeatsOfASpin = 3;
 
 // Compares call stacks from the kernel down. Being inside a call comes before being after it.
-bool is_behind(const Strand& a, const Strand& b) {
+bool is_behind(const LaneGroup& a, const LaneGroup& b) {
   const Frame *a_frame = a.frame, *b_frame = b.frame;
   const Instruction *a_at = a.next, *b_at = b.next;
   while (a_frame != b_frame) {
@@ -58,29 +58,30 @@ void Warp::start(const Routine& kernel) {
   running_ = {.lanes = lanes};
   running_.frame = &push_frame(kernel, nullptr, nullptr);
   running_.next = kernel.code.data();
-  strands.push_back(std::exchange(running_, {}));
+  lane_groups.push_back(std::exchange(running_, {}));
 }
 
 bool Warp::can_run() const {
-  return std::any_of(strands.begin(), strands.end(),
-                     [](const Strand& strand) { return strand.state == Strand::State::ready; });
+  return std::any_of(lane_groups.begin(), lane_groups.end(),
+                     [](const LaneGroup& group) { return group.state == LaneGroup::State::ready; });
 }
 
 std::uint64_t Warp::run() {
   const std::uint64_t turn = std::min(kTurnSteps, launch.config.step_limit);
   steps_ = 0;
   turn_end_ = turn;
-  for (Strand& strand : strands) strand.yielded = false;
-  while (choose_strand()) {
+  for (LaneGroup& group : lane_groups) group.yielded = false;
+  while (choose_lane_group()) {
     has_run_ |= running_.lanes;
-    run_strand();
+    run_lane_group();
     const bool turn_is_over = steps_ >= turn_end_;
     const bool gives_way = turn_is_over && (std::exchange(spinning_, false) || others_starve());
     running_.yielded |= gives_way;
-    const bool may_release = running_.lanes == 0 || running_.state == Strand::State::at_collective;
-    if (running_.lanes != 0) strands.push_back(running_);
+    const bool may_release =
+        running_.lanes == 0 || running_.state == LaneGroup::State::at_collective;
+    if (running_.lanes != 0) lane_groups.push_back(running_);
     running_ = {};
-    if (may_release && !strands.empty()) release_collectives(*this);
+    if (may_release && !lane_groups.empty()) release_collectives(*this);
     if (turn_is_over && !gives_way) break;
     if (turn_is_over) turn_end_ = steps_ + turn;
   }
@@ -91,8 +92,8 @@ std::uint64_t Warp::run() {
 // note_poll does not see.
 bool Warp::others_starve() {
   const bool any_left_out =
-      std::any_of(strands.begin(), strands.end(), [this](const Strand& other) {
-        return other.state == Strand::State::ready && (other.lanes & ~has_run_) != 0;
+      std::any_of(lane_groups.begin(), lane_groups.end(), [this](const LaneGroup& other) {
+        return other.state == LaneGroup::State::ready && (other.lanes & ~has_run_) != 0;
       });
   if (any_left_out) return ++turns_waited_ > kTurnsOfPatience;
   has_run_ = 0;
@@ -100,19 +101,19 @@ bool Warp::others_starve() {
   return false;
 }
 
-// Takes the strand that is furthest behind, joined by any others at the same place.
-bool Warp::choose_strand() {
-  const Strand* best = nullptr;
-  for (const Strand& strand : strands) {
-    if (strand.state != Strand::State::ready || strand.yielded) continue;
-    if (!best || is_behind(strand, *best)) best = &strand;
+// Takes the lane group that is furthest behind, joined by any others at the same place.
+bool Warp::choose_lane_group() {
+  const LaneGroup* best = nullptr;
+  for (const LaneGroup& group : lane_groups) {
+    if (group.state != LaneGroup::State::ready || group.yielded) continue;
+    if (!best || is_behind(group, *best)) best = &group;
   }
   if (!best) return false;
   running_ = *best;
   const std::vector<Instruction>& code = frame().routine->code;
   limit_ = code.data() + code.size();
-  std::erase_if(strands, [this](const Strand& other) {
-    if (other.state != Strand::State::ready || other.frame != running_.frame) return false;
+  std::erase_if(lane_groups, [this](const LaneGroup& other) {
+    if (other.state != LaneGroup::State::ready || other.frame != running_.frame) return false;
     if (other.next > running_.next) limit_ = std::min(limit_, other.next);
     if (other.next != running_.next) return false;
     running_.lanes |= other.lanes;
@@ -130,7 +131,7 @@ void Warp::focus(LaneMask active) {
   execution_.whole = active == frame().lanes;
 }
 
-void Warp::run_strand() {
+void Warp::run_lane_group() {
   while (limit_ && running_.next < limit_) {
     const Instruction* const first = running_.next;
     const Instruction* const limit = limit_;
@@ -173,7 +174,7 @@ void Warp::split(LaneMask kept, const Instruction& instruction, const Instructio
   if (instruction.transfer == Transfer::jumps || others_next == &instruction) {
     launch.machine.announce(&Observer::on_divergence, *this, *instruction.site);
   }
-  strands.push_back({running_.frame, others_next, running_.lanes & ~kept});
+  lane_groups.push_back({running_.frame, others_next, running_.lanes & ~kept});
   running_.lanes = kept;
   pause();
 }
@@ -182,7 +183,7 @@ void Warp::defer_all_but(LaneMask kept, const Instruction& instruction) {
   if (kept != running_.lanes) split(kept, instruction, &instruction);
 }
 
-void Warp::wait(Strand::State state, std::uint8_t barrier) {
+void Warp::wait(LaneGroup::State state, std::uint8_t barrier) {
   running_.state = state;
   running_.barrier = barrier;
   pause();
@@ -231,8 +232,8 @@ void Warp::announce_step(const Frame& frame, const Instruction& instruction, Lan
 const Site& Warp::user_site(const Site& site, unsigned lane) const {
   if (site.source.line != 0) return site;
   const Frame* frame = running_.frame;
-  for (const Strand& strand : strands) {
-    if (strand.lanes & lane_bit(lane)) frame = strand.frame;
+  for (const LaneGroup& group : lane_groups) {
+    if (group.lanes & lane_bit(lane)) frame = group.frame;
   }
   for (; frame && frame->call; frame = frame->caller) {
     if (frame->call->site->source.line != 0) return *frame->call->site;
@@ -253,9 +254,9 @@ void Warp::stop(LaunchOutcome::End end, const Site& site, unsigned lane,
 
 std::uint64_t Warp::fingerprint() const {
   std::uint64_t hash = hash_bytes(stacks);
-  for (const Strand& strand : strands) {
-    hash = mix(mix(hash, strand.next->site->id), strand.lanes);
-    for (const Frame* frame = strand.frame; frame; frame = frame->caller) {
+  for (const LaneGroup& group : lane_groups) {
+    hash = mix(mix(hash, group.next->site->id), group.lanes);
+    for (const Frame* frame = group.frame; frame; frame = frame->caller) {
       hash = mix(hash, hash_bytes(std::as_bytes(std::span(frame->storage))));
     }
   }

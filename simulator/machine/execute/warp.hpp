@@ -18,7 +18,7 @@ class Block;
 class Launch;
 
 // Lanes of a warp that stand at the same place, and so run together.
-struct Strand {
+struct LaneGroup {
   enum class State : std::uint8_t { ready, at_barrier, at_collective };
 
   // While it waits: where.
@@ -28,7 +28,7 @@ struct Strand {
   const Instruction* next = nullptr;
   LaneMask lanes = 0;
   State state = State::ready;
-  bool yielded = false;  // It lets the other strands go first, until the warp's next turn.
+  bool yielded = false;  // It lets the other lane groups go first, until the warp's next turn.
   std::uint8_t barrier = 0;
 };
 
@@ -37,7 +37,7 @@ class Warp final : public WarpView {
   Warp(Launch& owner, Block& parent, std::uint32_t position);
 
   void start(const Routine& kernel);
-  // Runs until its turn is over or no strand can go on. Returns the instructions that it took.
+  // Runs until its turn is over or no lane group can go on. Returns the instructions that it took.
   std::uint64_t run();
 
   [[nodiscard]] LaneMask alive() const { return alive_; }
@@ -47,7 +47,7 @@ class Warp final : public WarpView {
   // Equal for equal states of the lanes, their registers and their stacks.
   [[nodiscard]] std::uint64_t fingerprint() const;
 
-  // What handlers do to the running strand.
+  // What handlers do to the running lane group.
   [[nodiscard]] Frame& frame() const { return *running_.frame; }
   void jump(std::uint32_t target) { running_.next = &frame().routine->code[target]; }
   // The other lanes will run `instruction` again.
@@ -58,8 +58,8 @@ class Warp final : public WarpView {
   std::uint32_t grow_frame(const Instruction& instruction, LaneMask active, std::uint64_t size,
                            std::uint32_t alignment);
   void exit();
-  void wait(Strand::State state, std::uint8_t barrier = 0);
-  // The strand has read memory that others may change. If that keeps giving the same, it yields.
+  void wait(LaneGroup::State state, std::uint8_t barrier = 0);
+  // The lanes have read memory that others may change. If that keeps giving the same, they yield.
   void note_poll(std::uint64_t observation);
   void yield();
   void end_turn() { turn_end_ = 0; }  // At the next branch, call or return.
@@ -73,15 +73,15 @@ class Warp final : public WarpView {
   Launch& launch;
   Block& parent_block;
   std::array<PerLane<std::uint32_t>, 3> thread_ids{};  // %tid.x, y and z.
-  std::vector<Strand> strands;                         // All but the running one.
+  std::vector<LaneGroup> lane_groups;                  // All but the running one.
   std::vector<std::byte> stacks;                       // Lane after lane.
   std::uint32_t stack_stride = 0;
   PendingCopies pending_copies;
 
  private:
-  bool choose_strand();
+  bool choose_lane_group();
   bool others_starve();
-  void run_strand();
+  void run_lane_group();
   void run_with_care(const Instruction& instruction);
   void trace(const Instruction& instruction);
   void split(LaneMask kept, const Instruction& instruction, const Instruction* others_next);
@@ -95,8 +95,8 @@ class Warp final : public WarpView {
             const Frame& to, const Operand& target);
 
   Execution execution_;
-  Strand running_;
-  const Instruction* limit_ = nullptr;  // The running strand gives way when it gets this far.
+  LaneGroup running_;
+  const Instruction* limit_ = nullptr;  // The running lane group gives way when it gets this far.
   LaneMask alive_ = 0;
   std::uint64_t steps_ = 0, turn_end_ = 0;
   LaneMask has_run_ = 0;  // Since the last time that all lanes had.

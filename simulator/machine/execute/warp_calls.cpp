@@ -126,7 +126,7 @@ void Warp::return_from_call(const Instruction& instruction) {
   running_.frame = callee.caller;
   running_.next = callee.call + 1;
   leave(callee);
-  if (!strands.empty()) return pause();
+  if (!lane_groups.empty()) return pause();
   const std::vector<Instruction>& code = frame().routine->code;
   limit_ = code.data() + code.size();
   focus(running_.lanes);

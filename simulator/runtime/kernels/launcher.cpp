@@ -21,7 +21,7 @@ Work Launcher::work(const LaunchRequest& request) {
   config.block = shape_of(request.block);
   config.dynamic_shared_bytes = static_cast<std::uint32_t>(request.shared_bytes);
   config.cooperative = request.cooperative;
-  config.crowded = conditions_.trial.crowded;
+  config.interleaved = conditions_.trial.interleaved;
   config.step_limit = conditions_.step_limit;
   config.heap_bytes = conditions_.device.limits[cudaLimitMallocHeapSize];
   config.parameters.resize(kernel.parameter_bytes);

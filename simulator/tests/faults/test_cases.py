@@ -1,4 +1,4 @@
-"""Learners' whole programs, each with one mistake and mended."""
+"""Learners' whole programs, each with one mistake and fixed."""
 
 from pathlib import Path
 

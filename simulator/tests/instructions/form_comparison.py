@@ -20,13 +20,13 @@ def close(form, first_source, found, expected):
 
 
 def differences(suite, results, recorded):
-    """A sentence for each form whose results are not the card's."""
+    """A sentence for each form whose results are not the GPU's."""
     types = {form.sources[0] for form in suite.forms}
     first_sources = {name: [row[0] for row in rows_of(name)] for name in types}
-    on_card = {name: values for name, *values in map(str.split, recorded.splitlines())}
+    on_gpu = {name: values for name, *values in map(str.split, recorded.splitlines())}
     for form, line in zip(suite.forms, suite.summary(results).splitlines(), strict=True):
         name, *values = line.split()
-        recorded_values = on_card[name]
+        recorded_values = on_gpu[name]
         if not form.tolerance:
             if values != recorded_values:
                 yield f"{name} has another digest"
@@ -35,4 +35,4 @@ def differences(suite, results, recorded):
             first_sources[form.sources[0]], values, recorded_values, strict=False
         ):
             if not close(form, source, int(a, 16), int(b, 16)):
-                yield f"{name} of {source:x} gives {a}, and the card {b}"
+                yield f"{name} of {source:x} gives {a}, and the GPU {b}"

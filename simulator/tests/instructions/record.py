@@ -1,4 +1,4 @@
-"""Records a real GPU's answers: `python record.py FOLDER`, on a card of compute capability 9.0.
+"""Records a real GPU's answers: `python record.py FOLDER`, on a GPU of compute capability 9.0.
 
 Copy the folder's .expected files to recorded/. Its .raw.gz files hold every value behind a digest.
 """

@@ -113,16 +113,16 @@ TEST_F(Scheduling, ALockContendedWithinAWarpIsPassedOn) {
   expect_output([](unsigned i) { return i; });
 }
 
-TEST_F(Scheduling, InACrowdLaterBlocksOvertakeEarlierOnes) {
-  config.crowded = true;
+TEST_F(Scheduling, WhenInterleavedLaterBlocksOvertakeEarlierOnes) {
+  config.interleaved = true;
   run(R"(atom.add.u32 %r0, [lock], 1;  setp.eq.u32 %p0, %r0, %block;  @%p0 bra SECOND;  trap;
          SECOND: atom.add.u32 %out, [cell], 1;)",
       1, 50);
   expect_output([](unsigned block) { return 49 - block; });
 }
 
-TEST_F(Scheduling, ACrowdStillGrowsToPassAGridBarrier) {
-  config.crowded = config.cooperative = true;
+TEST_F(Scheduling, AnInterleavedLaunchStillGrowsToPassAGridBarrier) {
+  config.interleaved = config.cooperative = true;
   run(kGridBarrier, 1, 200);
   expect_everywhere(200);
 }

@@ -46,13 +46,13 @@ SCENARIO(managed_memory) {
   cudaDeviceSynchronize();
   int* value = managed_zero();
 #if CUDART_VERSION >= 13000
-  const cudaMemLocation card{cudaMemLocationTypeDevice, 0};
-  cudaMemPrefetchAsync(value, sizeof *value, card, 0);
+  const cudaMemLocation gpu{cudaMemLocationTypeDevice, 0};
+  cudaMemPrefetchAsync(value, sizeof *value, gpu, 0);
 #else
-  const int card = 0;
-  cudaMemPrefetchAsync(value, sizeof *value, card);
+  const int gpu = 0;
+  cudaMemPrefetchAsync(value, sizeof *value, gpu);
 #endif
-  cudaMemAdvise(value, sizeof *value, cudaMemAdviseSetReadMostly, card);
+  cudaMemAdvise(value, sizeof *value, cudaMemAdviseSetReadMostly, gpu);
   cudaMemcpyFromSymbol(value, total, sizeof *value);
   printf("%d %d %s\n", total, *value, cudaGetErrorName(cudaGetLastError()));
   cudaFree(value);

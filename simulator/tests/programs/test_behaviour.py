@@ -42,7 +42,7 @@ def test_the_report_of_many_launches_is_bounded_and_complete(simulate):
     assert len(run.api_errors) == 1
 
 
-def test_a_card_that_is_too_old_has_no_kernel_image(simulate):
+def test_a_gpu_that_is_too_old_has_no_kernel_image(simulate):
     run = simulate(SOURCE, args=["WARPBOOK_SIM_ARCH=70", "launch"])
     assert run.stdout == "cudaErrorNoKernelImageForDevice\n"
     assert [stop["reason"] for stop in run.stops] == ["no-kernel-image"]

@@ -30,7 +30,7 @@ bool mentions(const ImageError& error, std::string_view text) {
   return std::string_view(error.what()).find(text) != std::string_view::npos;
 }
 
-TEST(FatBinary, SelectsTheLatestPtxThatTheCardRuns) {
+TEST(FatBinary, SelectsTheLatestPtxThatTheGpuRuns) {
   EXPECT_EQ(select_ptx(kMixed, 75), "old");
   EXPECT_EQ(select_ptx(kMixed, 86), "eighty");
   EXPECT_EQ(select_ptx(kMixed, 120), "ninety");
@@ -38,13 +38,13 @@ TEST(FatBinary, SelectsTheLatestPtxThatTheCardRuns) {
 
 TEST(FatBinary, NamesATargetThatIsTooNew) {
   const ImageError error = refusal(kMixed, 70);
-  EXPECT_EQ(error.cause(), Cause::no_image_for_card);
+  EXPECT_EQ(error.cause(), Cause::no_image_for_gpu);
   EXPECT_TRUE(mentions(error, "compute_75") && mentions(error, "-arch=sm_70")) << error.what();
 }
 
 TEST(FatBinary, CannotRunMachineCode) {
   const ImageError error = refusal(fat_binary({{75, "ELF", kCubin}}), 75);
-  EXPECT_EQ(error.cause(), Cause::no_image_for_card);
+  EXPECT_EQ(error.cause(), Cause::no_image_for_gpu);
   EXPECT_TRUE(mentions(error, "no PTX")) << error.what();
 }
 

@@ -26,7 +26,7 @@ struct FragmentTransfer {
   unsigned line_bytes;  // Of a row or a column, whichever is contiguous in memory.
 };
 
-// A card may forgive these, or quietly move the wrong elements.
+// A GPU may forgive these, or quietly move the wrong elements.
 void check_tile(const Warp& warp, const Instruction& instruction,
                 const PerLane<std::uint64_t>& origins, const PerLane<std::int32_t>& strides) {
   const auto& transfer = instruction.details_as<FragmentTransfer>();

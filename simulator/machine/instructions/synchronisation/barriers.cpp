@@ -23,7 +23,7 @@ unsigned arrive(Execution& execution, const Instruction& instruction) {
 }
 
 void arrive_and_wait(Execution& execution, const Instruction& instruction) {
-  execution.warp.wait(Strand::State::at_barrier, arrive(execution, instruction));
+  execution.warp.wait(LaneGroup::State::at_barrier, arrive(execution, instruction));
 }
 
 void arrive_and_go_on(Execution& execution, const Instruction& instruction) {
@@ -59,19 +59,19 @@ Handler decode_barrier(Decoder& decoder) {
 
 }  // namespace
 
-void deliver_reduction(Warp& warp, const Strand& strand, std::uint32_t votes,
+void deliver_reduction(Warp& warp, const LaneGroup& group, std::uint32_t votes,
                        std::uint32_t threads) {
-  const Instruction& instruction = strand.last();
+  const Instruction& instruction = group.last();
   if (instruction.result_count == 0) return;
   if (warp.traced) {
-    warp.announce_step(*strand.frame, instruction, strand.lanes, Step::Kind::compute,
+    warp.announce_step(*group.frame, instruction, group.lanes, Step::Kind::compute,
                        instruction.sources(), instruction.results());
   }
   // Writing any other number to a predicate makes it true.
   const bool wants_all = static_cast<Reduction>(instruction.immediate) == Reduction::all;
   const std::uint32_t result = wants_all ? std::uint32_t{votes == threads} : votes;
-  for_each_lane(strand.lanes, [&](unsigned lane) {
-    strand.frame->registers.set(instruction.operands[0], lane, result);
+  for_each_lane(group.lanes, [&](unsigned lane) {
+    group.frame->registers.set(instruction.operands[0], lane, result);
   });
 }
 

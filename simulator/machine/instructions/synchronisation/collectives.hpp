@@ -26,7 +26,7 @@ using Collective = void (*)(Exchange&, unsigned lane);
 void meet(Execution& execution, const Instruction& instruction);
 void meet_to_shuffle(Execution& execution, const Instruction& instruction);
 
-// Lets the waiting strands go whose partners have all arrived or exited.
+// Lets the waiting lane groups go whose partners have all arrived or exited.
 void release_collectives(Warp& warp);
 
 }  // namespace warpbook::sim

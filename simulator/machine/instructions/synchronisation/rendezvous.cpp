@@ -11,48 +11,48 @@
 namespace warpbook::sim {
 namespace {
 
-Collective collective_of(const Strand& strand) { return strand.last().details_as<Collective>(); }
+Collective collective_of(const LaneGroup& group) { return group.last().details_as<Collective>(); }
 
 // A lane that its own mask leaves out has been reported, and goes on as if it were in it.
-LaneMask partners_of(const Warp& warp, const Strand& strand, unsigned lane) {
-  const LaneMask mask = strand.frame->registers.row<LaneMask>(strand.last().operands.back())[lane];
+LaneMask partners_of(const Warp& warp, const LaneGroup& group, unsigned lane) {
+  const LaneMask mask = group.frame->registers.row<LaneMask>(group.last().operands.back())[lane];
   return (mask & warp.alive()) | lane_bit(lane);
 }
 
-LaneMask lanes_with_partners_in(const Warp& warp, const Strand& strand, LaneMask present) {
-  return strand.lanes & present & lanes_where([&](unsigned lane) {
-           return (partners_of(warp, strand, lane) & ~present) == 0;
+LaneMask lanes_with_partners_in(const Warp& warp, const LaneGroup& group, LaneMask present) {
+  return group.lanes & present & lanes_where([&](unsigned lane) {
+           return (partners_of(warp, group, lane) & ~present) == 0;
          });
 }
 
-void announce_results(Warp& warp, const Strand& strand, const Exchange& exchange) {
-  const Instruction& instruction = strand.last();
+void announce_results(Warp& warp, const LaneGroup& group, const Exchange& exchange) {
+  const Instruction& instruction = group.last();
   const std::span<const Operand> sources = instruction.sources(), results = instruction.results();
   if (warp.traced && !exchange.shuffles) {
-    warp.announce_step(*strand.frame, instruction, strand.lanes, Step::Kind::compute, sources,
+    warp.announce_step(*group.frame, instruction, group.lanes, Step::Kind::compute, sources,
                        results);
   } else if (warp.traced) {
-    warp.announce_step(*strand.frame, instruction, strand.lanes, Step::Kind::shuffle,
+    warp.announce_step(*group.frame, instruction, group.lanes, Step::Kind::shuffle,
                        sources.first(1), results.first(1), exchange.source_lanes.data());
-    warp.announce_step(*strand.frame, instruction, strand.lanes, Step::Kind::compute,
+    warp.announce_step(*group.frame, instruction, group.lanes, Step::Kind::compute,
                        sources.subspan(1), results.subspan(1));
   }
-  if (const LaneMask undefined = exchange.undefined & strand.lanes) {
+  if (const LaneMask undefined = exchange.undefined & group.lanes) {
     warp.launch.machine.announce(&Observer::on_undefined_shuffle, warp, *instruction.site,
-                                 undefined, strand.frame->id_of(results[0]),
+                                 undefined, group.frame->id_of(results[0]),
                                  exchange.source_lanes.data());
   }
 }
 
-void complete(Warp& warp, std::span<const Strand> present) {
+void complete(Warp& warp, std::span<const LaneGroup> present) {
   Exchange exchange;
-  for (const Strand& strand : present) {
-    exchange.lanes |= strand.lanes;
-    const std::span<const Operand> sources = strand.last().sources();
-    for_each_lane(strand.lanes, [&](unsigned lane) {
-      exchange.partners[lane] = partners_of(warp, strand, lane);
+  for (const LaneGroup& group : present) {
+    exchange.lanes |= group.lanes;
+    const std::span<const Operand> sources = group.last().sources();
+    for_each_lane(group.lanes, [&](unsigned lane) {
+      exchange.partners[lane] = partners_of(warp, group, lane);
       for (std::size_t i = 0; i + 1 < sources.size(); ++i) {
-        exchange.sources[i][lane] = strand.frame->registers.get(sources[i], lane);
+        exchange.sources[i][lane] = group.frame->registers.get(sources[i], lane);
       }
     });
   }
@@ -66,12 +66,12 @@ void complete(Warp& warp, std::span<const Strand> present) {
   }
   if (!collective) return;
   for_each_lane(exchange.lanes, [&](unsigned lane) { collective(exchange, lane); });
-  for (const Strand& strand : present) {
-    announce_results(warp, strand, exchange);
-    const std::span<const Operand> results = strand.last().results();
+  for (const LaneGroup& group : present) {
+    announce_results(warp, group, exchange);
+    const std::span<const Operand> results = group.last().results();
     for (std::size_t i = 0; i < results.size(); ++i) {
-      for_each_lane(strand.lanes, [&](unsigned lane) {
-        strand.frame->registers.set(results[i], lane, exchange.results[i][lane]);
+      for_each_lane(group.lanes, [&](unsigned lane) {
+        group.frame->registers.set(results[i], lane, exchange.results[i][lane]);
       });
     }
   }
@@ -123,19 +123,19 @@ void check_masks(Execution& execution, const Instruction& instruction) {
       "Name every lane that makes the call in the mask, and let only those lanes make it.");
 }
 
-bool waits_at(const Strand& strand, Collective collective) {
-  return strand.state == Strand::State::at_collective && collective_of(strand) == collective;
+bool waits_at(const LaneGroup& group, Collective collective) {
+  return group.state == LaneGroup::State::at_collective && collective_of(group) == collective;
 }
 
 // The largest set of lanes waiting at `collective` that need no lane outside it.
 LaneMask lanes_ready(const Warp& warp, Collective collective) {
   LaneMask ready = 0;
-  for (const Strand& strand : warp.strands)
-    ready |= waits_at(strand, collective) ? strand.lanes : 0;
+  for (const LaneGroup& group : warp.lane_groups)
+    ready |= waits_at(group, collective) ? group.lanes : 0;
   for (LaneMask before = 0; before != ready && ready != 0;) {
     before = std::exchange(ready, 0);
-    for (const Strand& strand : warp.strands) {
-      if (waits_at(strand, collective)) ready |= lanes_with_partners_in(warp, strand, before);
+    for (const LaneGroup& group : warp.lane_groups) {
+      if (waits_at(group, collective)) ready |= lanes_with_partners_in(warp, group, before);
     }
   }
   return ready;
@@ -146,12 +146,12 @@ LaneMask lanes_ready(const Warp& warp, Collective collective) {
 void meet(Execution& execution, const Instruction& instruction) {
   check_masks(execution, instruction);
   Warp& warp = execution.warp;
-  const Strand running{&warp.frame(), &instruction + 1, execution.lanes};
+  const LaneGroup running{&warp.frame(), &instruction + 1, execution.lanes};
   if (lanes_with_partners_in(warp, running, running.lanes) == running.lanes) {
     check_masks_agree(execution, instruction);
     complete(warp, {&running, 1});
   } else {
-    warp.wait(Strand::State::at_collective);
+    warp.wait(LaneGroup::State::at_collective);
   }
 }
 
@@ -169,19 +169,18 @@ void meet_to_shuffle(Execution& execution, const Instruction& instruction) {
 }
 
 void release_collectives(Warp& warp) {
-  for (std::size_t i = 0; i < warp.strands.size(); ++i) {
-    if (warp.strands[i].state != Strand::State::at_collective) continue;
-    const LaneMask ready = lanes_ready(warp, collective_of(warp.strands[i]));
+  for (std::size_t i = 0; i < warp.lane_groups.size(); ++i) {
+    if (warp.lane_groups[i].state != LaneGroup::State::at_collective) continue;
+    const LaneMask ready = lanes_ready(warp, collective_of(warp.lane_groups[i]));
     if (ready == 0) continue;
-    std::vector<Strand> released;
-    for (const Strand& strand : warp.strands) {
-      if (strand.lanes & ready)
-        released.push_back({strand.frame, strand.next, strand.lanes & ready});
+    std::vector<LaneGroup> released;
+    for (const LaneGroup& group : warp.lane_groups) {
+      if (group.lanes & ready) released.push_back({group.frame, group.next, group.lanes & ready});
     }
     complete(warp, released);
-    for (Strand& strand : warp.strands) strand.lanes &= ~ready;
-    std::erase_if(warp.strands, [](const Strand& strand) { return strand.lanes == 0; });
-    warp.strands.insert(warp.strands.end(), released.begin(), released.end());
+    for (LaneGroup& group : warp.lane_groups) group.lanes &= ~ready;
+    std::erase_if(warp.lane_groups, [](const LaneGroup& group) { return group.lanes == 0; });
+    warp.lane_groups.insert(warp.lane_groups.end(), released.begin(), released.end());
     return release_collectives(warp);
   }
 }
