@@ -1,5 +1,6 @@
 """Fixtures for the grader's tests and the simulator's."""
 
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,10 +8,12 @@ import pytest
 from hypothesis import settings
 
 from warpbook.base import cache
+from warpbook.base.messages import is_worded, within
 from warpbook.base.storage import digest, scratch_folder
 from warpbook.build import compiler, own_program
 from warpbook.build.compiler import Target
 from warpbook.check import own_program as running
+from warpbook.teach.proof.objections import is_as_expected
 from warpbook.toolchain import toolchain
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -26,6 +29,29 @@ class Simulated:
     launches: list
     stops: list
     api_errors: list
+
+    @property
+    def fault(self):
+        """The kind of the one finding, or the reason of the one stop, and that event."""
+        (fault,) = [(f.kind, f) for f in self.findings] + [(s.reason, s) for s in self.stops]
+        return fault
+
+
+def messages_in(event):
+    return [*within(event.message), *within(getattr(event, "advice", ""))]
+
+
+@pytest.fixture(scope="session")
+def says():
+    """Asserts that a finding or a stop holds each message of "id name=value ...; id ..."."""
+
+    def check(event, wanted):
+        for part in filter(None, wanted.split(";")):
+            message_id, *arguments = shlex.split(part)
+            expected = {"id": message_id} | dict(argument.split("=", 1) for argument in arguments)
+            assert any(is_as_expected(said, expected) for said in messages_in(event)), (part, event)
+
+    return check
 
 
 def built(sources, target, flags):
@@ -51,6 +77,9 @@ def simulate():
         with scratch_folder() as scratch:
             ran = running.simulate(executable, list(map(str, args)), arch, scratch, capture=True)
         report = ran.report
+        for event in report.findings + report.stops:
+            assert messages_in(event)
+            assert [said for said in messages_in(event) if not is_worded(said)] == []
         return Simulated(
             ran.output.decode(errors="replace"),
             ran.errors.decode(errors="replace"),

@@ -13,7 +13,9 @@ foreach(class IN LISTS classes)
   list(JOIN values ", " values)
   string(REPLACE "-" "_" members "${values}")
   string(REPLACE "\"" "" members "${members}")
+  string(REGEX REPLACE "([a-z0-9_]+)" "${name}::\\1" qualified "${members}")
   string(APPEND enums "enum class ${name} { ${members} };
+inline constexpr std::array kEvery${name}{${qualified}};
 constexpr const char* name_of(${name} value) {
   return std::array{${values}}.at(static_cast<unsigned>(value));
 }

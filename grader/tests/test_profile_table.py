@@ -3,14 +3,15 @@ import io
 from rich.console import Console
 
 from warpbook.check.simulator import Report
+from warpbook.check.simulator_events import Launched, LineCounts
 from warpbook.course.enums import Count
 from warpbook.views.profile import print_profile
 
 
 def test_counts_that_do_not_fit_go_into_another_table_and_no_row_is_folded():
     counts = {name: 1_000_000 + number for number, name in enumerate(Count)}
-    line = {"file": "fast_matmul.cu", "line": 34, "counts": counts}
-    launch = {"kernel": "k", "grid": [1] * 3, "block": [1] * 3, "counts": counts, "lines": [line]}
+    line = LineCounts("fast_matmul.cu", 34, counts)
+    launch = Launched("", 0, "k", (1, 1, 1), (1, 1, 1), 0, 1, 0.0, counts, [line])
     screen = Console(file=io.StringIO(), width=80)
     print_profile(Report(launches=[launch]), screen)
     rows = [r.split() for r in screen.file.getvalue().splitlines() if "fast_matmul.cu:34" in r]

@@ -178,8 +178,4 @@ def test_a_sanitizer_log_becomes_findings():
         "=========     Access to 0x7f0000000080 is out of bounds\n"
     )
     [finding] = findings_in(log)
-    assert (finding["kind"], finding["file"], finding["line"]) == (
-        "out-of-bounds",
-        "/my work/fill.cu",
-        3,
-    )
+    assert (finding.kind, finding.file, finding.line) == ("out-of-bounds", "/my work/fill.cu", 3)

@@ -1,10 +1,7 @@
 #include "analyses/analyses.hpp"
 
-#include <cstdlib>
-#include <optional>
 #include <set>
 
-#include "analyses/access_log.hpp"
 #include "analyses/barrier_divergence.hpp"
 #include "analyses/counts/counter.hpp"
 #include "analyses/races/race_detector.hpp"
@@ -30,11 +27,8 @@ class RacesFirst final : public FindingSink, public Observer {
 };
 
 struct Analyses::State {
-  explicit State(FindingSink& findings) : sink(findings) {
-    if (const char* path = std::getenv("WARPBOOK_SIM_ACCESS_LOG")) log.emplace(path);
-  }
+  explicit State(FindingSink& findings) : sink(findings) {}
 
-  std::optional<AccessLog> log;
   RacesFirst sink;
   BarrierDivergence barriers{sink};
   RaceDetector races{sink};
@@ -47,10 +41,7 @@ Analyses::~Analyses() = default;
 
 std::vector<Observer*> Analyses::observers() {
   // Races and unwritten reads are reported when the launch ends, in this order.
-  std::vector<Observer*> all{&state_->barriers, &state_->races, &state_->unwritten, &state_->sink,
-                             &state_->counter};
-  if (auto& log = state_->log) all.push_back(&*log);
-  return all;
+  return {&state_->barriers, &state_->races, &state_->unwritten, &state_->sink, &state_->counter};
 }
 
 const LaunchProfile& Analyses::last_launch() const { return state_->counter.profile(); }

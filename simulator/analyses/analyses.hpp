@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <map>
 #include <memory>
-#include <utility>
 #include <vector>
 
 #include "core/finding.hpp"
@@ -12,38 +11,20 @@
 
 namespace warpbook::sim {
 
-struct Counts {
-  std::uint64_t global_load_sectors = 0;
-  std::uint64_t global_store_sectors = 0;
-  std::uint64_t global_load_requests = 0;  // One for each warp's instruction.
-  std::uint64_t global_store_requests = 0;
-  std::uint64_t shared_load_wavefronts = 0;
-  std::uint64_t shared_store_wavefronts = 0;
-  std::uint64_t global_atomics = 0;  // One for each thread's operation.
-  std::uint64_t divergent_branches = 0;
-  std::uint64_t warp_instructions = 0;
-  std::uint64_t shared_atomics = 0;
-  std::uint64_t matrix_multiply_adds = 0;  // M * N * K for each tensor-core instruction.
+// A number for each Count. docs/findings.md says what they mean.
+class Counts {
+ public:
+  std::uint64_t& operator[](Count count) { return values_[static_cast<std::size_t>(count)]; }
+  std::uint64_t operator[](Count count) const { return values_[static_cast<std::size_t>(count)]; }
+
+  Counts& operator+=(const Counts& part) {
+    for (const Count count : kEveryCount) (*this)[count] += part[count];
+    return *this;
+  }
+
+ private:
+  std::array<std::uint64_t, kEveryCount.size()> values_{};
 };
-
-inline constexpr std::array<std::pair<const char*, std::uint64_t Counts::*>, 11> kCounts{{
-    {"global_load_sectors", &Counts::global_load_sectors},
-    {"global_store_sectors", &Counts::global_store_sectors},
-    {"global_load_requests", &Counts::global_load_requests},
-    {"global_store_requests", &Counts::global_store_requests},
-    {"shared_load_wavefronts", &Counts::shared_load_wavefronts},
-    {"shared_store_wavefronts", &Counts::shared_store_wavefronts},
-    {"global_atomics", &Counts::global_atomics},
-    {"divergent_branches", &Counts::divergent_branches},
-    {"warp_instructions", &Counts::warp_instructions},
-    {"shared_atomics", &Counts::shared_atomics},
-    {"matrix_multiply_adds", &Counts::matrix_multiply_adds},
-}};
-
-inline Counts& operator+=(Counts& sum, const Counts& part) {
-  for (const auto& [name, count] : kCounts) sum.*count += part.*count;
-  return sum;
-}
 
 struct LaunchProfile {
   Counts total;

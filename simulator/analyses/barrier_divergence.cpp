@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analyses/lanes.hpp"
-#include "analyses/naming.hpp"
+#include "machine/names.hpp"
 
 namespace warpbook::sim {
 
@@ -46,27 +46,28 @@ void BarrierDivergence::report_split(std::span<const BarrierArrival> arrivals) {
     const WarpView& warp = *arrival.warp;
     return name_thread(*launch_, warp.block, warp.index * kWarpSize + first_lane(arrival.lanes));
   };
-  findings_.add({FindingKind::barrier_divergence, Severity::error, inner.site->source,
-                 capitalised(first_thread(inner)) + " waits at this barrier, but " +
-                     first_thread(other) + " waits at a different one, " +
-                     name_place(other.site->source) +
-                     ". On a GPU the block may hang or go on too early.",
-                 "Every thread of a block must reach the same __syncthreads(): move it out of the "
-                 "if, or out of the loop that only some threads run.",
+  findings_.add({FindingKind::barrier_divergence,
+                 Severity::error,
+                 inner.site->source,
+                 {"barrier-split",
+                  {{"thread", first_thread(inner)},
+                   {"other", first_thread(other)},
+                   {"place", with_line({"name-place"}, other.site->source)}}},
+                 {"barrier-advice-same-barrier"},
                  other.site->source});
 }
 
 void BarrierDivergence::report_exited(const BarrierArrival& arrival, std::uint32_t absent) {
   const Site& site = *arrival.site;
   if (site.source.line == 0 || !warned_sites_.insert(site.id).second) return;
-  findings_.add({FindingKind::barrier_divergence, Severity::warning, site.source,
-                 "Of the " + std::to_string(launch_->block.volume()) + " threads of " +
-                     name_block(*launch_, arrival.warp->block) + ", " + std::to_string(absent) +
-                     " left the kernel without reaching this barrier. Current GPUs allow that, "
-                     "but those threads do none of the work that the others wait for.",
-                 "Guard the loads and stores with the if, and leave __syncthreads() outside it "
-                 "with no return before it.",
-                 std::nullopt});
+  findings_.add({FindingKind::barrier_divergence,
+                 Severity::warning,
+                 site.source,
+                 {"barrier-threads-exited",
+                  {{"threads", launch_->block.volume()},
+                   {"block", name_position(launch_->grid, arrival.warp->block)},
+                   {"exited", absent}}},
+                 {"barrier-advice-no-return"}});
 }
 
 }  // namespace warpbook::sim

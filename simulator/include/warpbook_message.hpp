@@ -14,7 +14,7 @@ namespace warpbook {
 
 struct Argument;
 
-// Message{"copy-too-long", {{"bytes", 64}, {"buffer", describe(buffer)}}}. One with no id is empty.
+// Message{"name-byte", {{"byte", 64}, {"buffer", name_buffer(buffer)}}}. One with no id is empty.
 // It is a template only so that Clang waits for Argument before it makes the vector's members.
 template <class Named>
 struct BasicMessage {
@@ -48,7 +48,7 @@ struct Argument {
   Value value;
 };
 
-// `way` is text, lines, sentences, list, and, or a table whose items are each a row.
+// `way` is text, lines, sentences, list, clauses, and, or a table whose items are each a row.
 inline Message joined(std::vector<Message> items, const std::string& way = "text") {
   return {"join-" + way, {{"items", std::move(items)}}};
 }

@@ -1,4 +1,4 @@
-// A message on the wire: {"id": "copy-too-long", "args": {"bytes": 64, "buffer": {"id": ...}}}.
+// A message on the wire: {"id": "name-byte", "args": {"byte": 64, "buffer": {"id": ...}}}.
 // An empty one is "".
 #pragma once
 

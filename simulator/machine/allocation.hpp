@@ -39,7 +39,4 @@ struct Allocation {
   SourceLine freed_in_kernel_at;
 };
 
-// For messages: "`c` (1028 bytes)" or "the 4000-byte buffer allocated at add.cu:12".
-std::string describe(const Allocation& allocation);
-
 }  // namespace warpbook::sim

@@ -60,7 +60,7 @@ struct LaunchOutcome {
   };
   End end = End::completed;
   SourceLine where;
-  std::string message;  // What is unsupported, the assertion's text, or where the threads stand.
+  Message message;      // What is unsupported, the assertion's text, or where the threads stand.
   std::string printed;  // The kernel's printf output.
   std::uint64_t unprinted_bytes = 0;  // What did not fit in the printf buffer.
 };

@@ -5,7 +5,7 @@
 
 #include "machine/address_space.hpp"
 #include "machine/decode/routine_builder.hpp"
-#include "machine/wording.hpp"
+#include "machine/names.hpp"
 #include "ptx/error.hpp"
 #include "ptx/reachability.hpp"
 
@@ -94,7 +94,7 @@ void Program::place(const ptx::Variable& variable) {
                   : variable.space == ptx::StateSpace::constant ? MemoryKind::constant
                                                                 : MemoryKind::variable;
     buffer.size = variable.size;
-    if (!variable.name.starts_with('$')) buffer.name = wording::variable_name(variable.name);
+    if (!variable.name.starts_with('$')) buffer.name = variable_name(variable.name);
     const Allocation* allocation = machine_.memory.allocate(std::move(buffer));
     if (!allocation) throw ptx::Error("no memory is left for `" + std::string(variable.name) + "`");
     addresses_[&variable] = allocation->address;
@@ -155,7 +155,7 @@ LoadedKernel Program::load_kernel(const ptx::Symbol& symbol) {
   LoadedKernel kernel;
   kernel.program = this;
   kernel.symbol = symbol;
-  kernel.name = wording::function_name(function.name);
+  kernel.name = function_name(function.name);
   kernel.target = symbol.module->target;
   if (function.max_threads != 0) kernel.max_threads = function.max_threads;
   kernel.parameters = lay_out_parameters(function);
@@ -166,7 +166,7 @@ LoadedKernel Program::load_kernel(const ptx::Symbol& symbol) {
   const auto add_shared = [&](const ptx::Variable& variable, std::uint32_t alignment) {
     const auto offset = static_cast<std::uint32_t>(align_up(kernel.static_shared_bytes, alignment));
     kernel.shared_variables.push_back(
-        {wording::variable_name(variable.name), offset, static_cast<std::uint32_t>(variable.size)});
+        {variable_name(variable.name), offset, static_cast<std::uint32_t>(variable.size)});
     kernel.shared_slots.push_back(addresses_.at(&variable) >> kSharedSlotBits);
     return std::min(offset + variable.size, kMaxKernelBytes);
   };

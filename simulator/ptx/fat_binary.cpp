@@ -31,8 +31,7 @@ struct PtxImage {
 
 void check_intact(bool holds, const char* complaint) {
   if (holds) return;
-  throw ImageError(ImageError::Cause::malformed,
-                   std::string("The program's device code is damaged: ") + complaint + ".");
+  throw ImageError{ImageError::Cause::malformed, {"stop-code-damaged", {{"detail", complaint}}}};
 }
 
 Bytes slice(Bytes bytes, std::uint64_t offset, std::uint64_t size) {
@@ -80,14 +79,10 @@ Bytes measure(const std::byte* fat_binary) {
 }
 
 ImageError no_image(const std::vector<PtxImage>& images, int capability) {
-  const std::string own = std::to_string(capability);
-  const std::string found =
-      images.empty()
-          ? "The program holds machine code but no PTX, and PTX is what the simulator runs."
-          : "The program was compiled for compute_" +
-                std::to_string(std::ranges::min(images, {}, &PtxImage::target).target) +
-                ", which is newer than this sm_" + own + " card.";
-  return {ImageError::Cause::no_image_for_gpu, found + " Compile it with -arch=sm_" + own + "."};
+  const Argument own{"architecture", capability};
+  if (images.empty()) return {ImageError::Cause::no_image_for_gpu, {"stop-no-ptx", {own}}};
+  const auto oldest = std::ranges::min(images, {}, &PtxImage::target).target;
+  return {ImageError::Cause::no_image_for_gpu, {"stop-ptx-too-new", {{"target", oldest}, own}}};
 }
 
 }  // namespace
@@ -100,11 +95,7 @@ std::string_view select_ptx(Bytes fat_binary, int capability) {
     if (runs && (!best || image.target > best->target)) best = image;
   }
   if (!best) throw no_image(images, capability);
-  if (best->compressed) {
-    throw ImageError(ImageError::Cause::compressed,
-                     "The program's PTX is compressed, and the simulator reads plain text only. "
-                     "Compile it with nvcc's --no-compress option.");
-  }
+  if (best->compressed) throw ImageError{ImageError::Cause::compressed, {"stop-ptx-compressed"}};
   const std::string_view padded(reinterpret_cast<const char*>(best->payload.data()),
                                 best->payload.size());
   return padded.substr(0, padded.find('\0'));

@@ -2,23 +2,19 @@
 
 #include <cstddef>
 #include <span>
-#include <stdexcept>
-#include <string>
 #include <string_view>
 #include <vector>
 
+#include "warpbook_message.hpp"
+
 namespace warpbook::sim::ptx {
 
-// A fat binary that the simulator cannot run. The message is for the user.
-class ImageError : public std::runtime_error {
- public:
+// A fat binary that the simulator cannot run.
+struct ImageError {
   enum class Cause { malformed, compressed, no_image_for_gpu };
 
-  ImageError(Cause cause, const std::string& message) : runtime_error(message), cause_(cause) {}
-  [[nodiscard]] Cause cause() const { return cause_; }
-
- private:
-  Cause cause_;
+  Cause cause;
+  Message message;
 };
 
 // The PTX for the latest target that a GPU of this capability (75 for sm_75) can run. It is a view

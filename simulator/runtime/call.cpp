@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "machine/names.hpp"
 #include "runtime/handles.hpp"
 
 namespace warpbook::sim::cudart {
@@ -18,12 +19,13 @@ ActionPtr Call::action(Action details) {
   return std::make_shared<const Action>(std::move(details));
 }
 
-void Call::report_misuse(FindingKind kind, const std::string& message, const std::string& advice) {
-  findings_.add({kind, Severity::error, site().resolve(), message, advice, std::nullopt});
+void Call::report_misuse(FindingKind kind, const Message& message, const Message& advice) {
+  findings_.add(
+      {kind, Severity::error, site().resolve(), with(message, {{"call", name()}}), advice});
 }
 
-void Call::refuse(cudaError_t error, FindingKind kind, const std::string& message,
-                  const std::string& advice) {
+void Call::refuse(cudaError_t error, FindingKind kind, const Message& message,
+                  const Message& advice) {
   report_misuse(kind, message, advice);
   throw Failure{error};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <string>
 
 #include "core/finding.hpp"
 #include "core/host_site.hpp"
@@ -34,11 +33,11 @@ class Call {
   // Describes work that this call issues. Without a name of its own, it takes the call's.
   ActionPtr action(Action details = {});
 
-  // Makes a finding at the call's line.
-  void report_misuse(FindingKind kind, const std::string& message, const std::string& advice);
+  // Makes a finding at the call's line. The message gains the argument `call`.
+  void report_misuse(FindingKind kind, const Message& message, const Message& advice);
   // The same, and the call ends with `error`.
-  [[noreturn]] void refuse(cudaError_t error, FindingKind kind, const std::string& message,
-                           const std::string& advice);
+  [[noreturn]] void refuse(cudaError_t error, FindingKind kind, const Message& message,
+                           const Message& advice);
 
   // The calls that the function attempts leave no trace on this call or its thread.
   void run_callback(const std::function<void()>& function);

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <map>
 #include <set>
-#include <string>
 #include <tuple>
 
 #include "analyses/analyses.hpp"
@@ -15,8 +14,8 @@
 
 namespace warpbook::sim::cudart {
 
-// Appends events to a file, one JSON object a line. Without a file, findings and stops go to
-// standard error as text.
+// Appends events to a file, or else to standard error, one JSON object a line. Each has a struct in
+// grader/warpbook/check/simulator_events.py.
 class Report final : public FindingSink, public Observer {
  public:
   explicit Report(const char* path);
@@ -24,7 +23,7 @@ class Report final : public FindingSink, public Observer {
   void add(Finding finding) override;
   // A finding in a library's own kernel has no line, and gets that of the running launch.
   void launching(const HostSite& site) { launch_site_ = site; }
-  void stopped(const char* reason, const SourceLine& where, const std::string& message);
+  void stopped(StopReason reason, const SourceLine& where, const Message& message);
   // The process is about to end, so whatever is buffered goes out first.
   void last_words(const Stop& stop);
   void api_error(const char* call, const char* error, const HostSite& site);
@@ -49,22 +48,21 @@ class Report final : public FindingSink, public Observer {
     double seconds = 0;
     LaunchProfile profile;
   };
+  // So that nothing is said twice.
   struct Said {
     std::set<std::tuple<FindingKind, Severity, SourceLine>> findings;
-    std::set<std::tuple<const char*, SourceLine>> stops;
+    std::set<std::tuple<StopReason, SourceLine>> stops;
     std::set<std::tuple<const char*, const char*, HostSite>> api_errors;
     std::uint64_t launches = 0;
     std::uint32_t errors = 0;
   };
 
-  void emit(const char* event, const SourceLine& where, const std::string& fields) const;
-
-  int file_ = -1;
+  int file_;
   bool muted_ = false;
   HostSite launch_site_;
   std::chrono::steady_clock::time_point last_progress_ = std::chrono::steady_clock::now();
   Said said_;
-  std::map<std::pair<const Kernel*, HostSite>, LaunchSum> unwritten_launches_;
+  std::map<std::pair<const Kernel*, HostSite>, LaunchSum> pending_launches_;
 };
 
 }  // namespace warpbook::sim::cudart

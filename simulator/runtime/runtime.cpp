@@ -45,6 +45,7 @@ std::vector<Observer*> Runtime::all_observers() {
   std::vector<Observer*> all = analyses.observers();
   all.push_back(&races);
   all.push_back(&report);
+  if (settings.access_log_path != nullptr) all.push_back(&access_log);
   return all;
 }
 

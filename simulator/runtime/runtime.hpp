@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <vector>
 
+#include "runtime/access_log.hpp"
 #include "runtime/host/crash.hpp"
 #include "runtime/kernels/launcher.hpp"
 #include "runtime/memory/transfers.hpp"
@@ -40,6 +41,7 @@ struct Runtime {
   PinnedGuard guard;
   StreamRaces races{report, guard};
   Analyses analyses{races};
+  AccessLog access_log{settings.access_log_path};
   const std::vector<Observer*> observers = all_observers();
   Device device{report, observers};
 

@@ -3,14 +3,16 @@
 #include <unistd.h>
 
 #include <charconv>
-#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 
+#include "runtime/report.hpp"
 #include "runtime/stop.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
+
+constexpr const char* kReportVariable = "WARPBOOK_SIM_REPORT";
 
 template <class Number>
 Number number_from_environment(const char* name, Number otherwise) {
@@ -19,7 +21,9 @@ Number number_from_environment(const char* name, Number otherwise) {
   const char* end = text + std::strlen(text);
   Number number = 0;
   if (std::from_chars(text, end, number).ptr == end && number > 0) return number;
-  std::fprintf(stderr, "warpbook: %s must be a positive whole number, not \"%s\"\n", name, text);
+  Report(std::getenv(kReportVariable))
+      .stopped(StopReason::unsupported, {},
+               {"stop-bad-setting", {{"name", name}, {"value", text}}});
   _exit(kUnsupportedStatus);
 }
 
@@ -32,10 +36,10 @@ bool launches_are_to_block() {
 
 Settings Settings::from_environment() {
   const Settings usual;
-  return {std::getenv("WARPBOOK_SIM_REPORT"),
+  return {std::getenv(kReportVariable),
           number_from_environment("WARPBOOK_SIM_ARCH", usual.capability),
           number_from_environment("WARPBOOK_SIM_STEP_LIMIT", usual.step_limit),
-          launches_are_to_block()};
+          launches_are_to_block(), std::getenv("WARPBOOK_SIM_ACCESS_LOG")};
 }
 
 }  // namespace warpbook::sim::cudart

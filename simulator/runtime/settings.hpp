@@ -12,6 +12,7 @@ struct Settings {
   int capability = 75;
   std::uint64_t step_limit = LaunchConfig{}.step_limit;
   bool blocking_launches = false;
+  const char* access_log_path = nullptr;
 
   // A variable that makes no sense ends the process.
   static Settings from_environment();

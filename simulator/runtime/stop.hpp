@@ -1,9 +1,11 @@
 #pragma once
 
-#include <string>
+#include <utility>
 
 #include "core/host_site.hpp"
 #include "core/source_line.hpp"
+#include "warpbook_enums.hpp"
+#include "warpbook_message.hpp"
 #include "warpbook_sim.h"
 
 namespace warpbook::sim::cudart {
@@ -13,16 +15,15 @@ inline constexpr int kStuckStatus = 71;
 
 // Thrown when the program cannot go on. It is reported, and the process ends with `status`.
 struct Stop {
-  const char* reason;
+  StopReason reason;
   SourceLine where;
-  std::string message;
+  Message message;
   int status;
 };
 
-// `feature` completes "The simulator does not support ...".
-inline Stop unsupported(const std::string& feature) {
-  return {"unsupported", HostSite::capture().resolve(),
-          "The simulator does not support " + feature + ".", kUnsupportedStatus};
+inline Stop unsupported(Message message) {
+  return {StopReason::unsupported, HostSite::capture().resolve(), std::move(message),
+          kUnsupportedStatus};
 }
 
 }  // namespace warpbook::sim::cudart

@@ -38,7 +38,7 @@ def say(message_id: str, /, **args: Argument) -> str:
 
 
 def joined(items: Iterable[Text], way: str = "text") -> Message:
-    """`way` is text, lines, sentences, list, and, or a table whose items are each a row."""
+    """`way` is text, lines, sentences, list, clauses, and, or a table of items that are rows."""
     return Message(f"join-{way}", {"items": [item for item in items if item or way == "row"]})
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from warpbook.base.messages import Text, within
 from warpbook.check.simulator import place_of
+from warpbook.check.simulator_events import Line
 from warpbook.check.transcript import Case, CheckRun
 from warpbook.course.enums import Count
 from warpbook.course.model import BUILD_FILES, Exercise
@@ -14,14 +15,14 @@ def telling_line(case: Case, failure: Text, source_dir: Path) -> Place | None:
     """Where to start looking: a failed call, the check's choice, a wrong store, or the launch."""
     report, said = case.report, {part.id for part in within(failure)}
     writes = report.by_line(Count.GLOBAL_STORE_SECTORS) + report.by_line(Count.GLOBAL_ATOMICS)
-    stores = [{"file": file, "line": line} for file, line in writes]
+    stores = list(writes)
     launches = report.launches[::-1]
     is_the_only_store_wrong = "mismatch-got" in said and len(stores) == 1
-    suspects = [
+    suspects: list[Line | None] = [
         *report.api_errors,
-        {"file": case.blamed.file, "line": case.blamed.line} if case.blamed else None,
+        Line(case.blamed.file, case.blamed.line) if case.blamed else None,
         *(report.copies_to_host if "mismatch-never-written" in said else ()),
-        *(stores + launches if is_the_only_store_wrong else launches + stores),
+        *([*stores, *launches] if is_the_only_store_wrong else [*launches, *stores]),
     ]
     return next(filter(None, (place_of(suspect, source_dir) for suspect in suspects)), None)
 

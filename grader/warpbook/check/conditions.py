@@ -19,8 +19,8 @@ def judge_budget(budget: Budget, run: CheckRun, source_dir: Path) -> Verdict:
             continue
         said = [message("judge-over-budget", count=count.value, spent=counts[count], limit=limit)]
         place = None
-        for (file, line), spent in report.by_line(count).most_common(1):
-            place = place_of({"file": file, "line": line}, source_dir)
+        for line, spent in report.by_line(count).most_common(1):
+            place = place_of(line, source_dir)
             said.append(message("judge-dearest-line", spent=spent))
         text = lines(*said, budget.advice.rstrip())
         return Verdict(Status.OVER_BUDGET, text, budget.case, place, counts=counts)

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from warpbook.base.messages import Text, lines, message
 from warpbook.check.blame import telling_line
-from warpbook.check.simulator import Event, place_of, status_of_stop, to_findings
+from warpbook.check.simulator import place_of, status_of_stop, to_findings
+from warpbook.check.simulator_events import Stopped
 from warpbook.check.transcript import Case, CheckRun
 from warpbook.course.enums import Severity, Status, StopReason
 from warpbook.course.model import Exercise
@@ -40,9 +41,9 @@ def _judge_case(exercise: Exercise, case: Case, source_dir: Path) -> Verdict | N
     has_error = any(finding.severity == Severity.ERROR for finding in findings)
 
     if stop:
-        status = Status(status_of_stop(stop))
+        status = status_of_stop(stop)
         # The interruption came from outside, so the line that was running is not to blame.
-        if stop["reason"] == StopReason.INTERRUPTED and failure and failure.status == Status.ERROR:
+        if stop.reason == StopReason.INTERRUPTED and failure and failure.status == Status.ERROR:
             return Verdict(Status.ERROR, failure.message)
         if status == Status.ERROR or not has_error:
             place = place_of(stop, source_dir)
@@ -60,18 +61,17 @@ def _enforced(exercise: Exercise, finding: Finding) -> Finding:
     return replace(finding, severity=Severity.ERROR) if finding.kind in exercise.forbid else finding
 
 
-def _why_stopped(stop: Event, case: Case) -> Text:
-    said: Text = stop["message"]
-    if stop["reason"] == StopReason.UNSUPPORTED:
-        return lines(said, message("judge-simulator-limit"))
+def _why_stopped(stop: Stopped, case: Case) -> Text:
+    if stop.reason == StopReason.UNSUPPORTED:
+        return lines(stop.message, message("judge-simulator-limit"))
     # For these two the simulator knows only the line, and the check knows the cause.
-    if stop["reason"] in (StopReason.CRASH, StopReason.INTERRUPTED) and case.failure:
+    if stop.reason in (StopReason.CRASH, StopReason.INTERRUPTED) and case.failure:
         return case.failure.message
-    return said
+    return stop.message
 
 
 def _failed_call(case: Case) -> Text:
     if not case.report.api_errors:
         return ""
     first = case.report.api_errors[0]
-    return message("judge-failed-call", call=first["call"], error=first["error"])
+    return message("judge-failed-call", call=first.call, error=first.error)

@@ -11,7 +11,9 @@ from warpbook.base.messages import message
 from warpbook.base.notices import notice
 from warpbook.check.check_run import library_path
 from warpbook.check.own_program import Ran
-from warpbook.check.simulator import Event, Report
+from warpbook.check.simulator import Report
+from warpbook.check.simulator_events import Found
+from warpbook.course.enums import FindingKind, Severity
 from warpbook.toolchain import toolchain
 
 _BAD_ACCESS = re.compile(
@@ -44,15 +46,17 @@ def run_on_gpu(program: Path, arguments: Sequence[str], scratch: Path) -> Ran:
     return Ran(ended.status, Report(findings=findings), interruption=ended.interruption)
 
 
-def findings_in(log: str) -> list[Event]:
+def findings_in(log: str) -> list[Found]:
     return [
-        {
-            "kind": "misaligned" if "misaligned" in access["where"] else "out-of-bounds",
-            "severity": "error",
-            "file": access["file"],
-            "line": int(access["line"]),
-            "message": f"{access['what']} {access['who']}. {access['where']}.",
-            "advice": "The simulator names the buffer, and finds more kinds of fault.",
-        }
+        Found(
+            access["file"],
+            int(access["line"]),
+            FindingKind.MISALIGNED
+            if "misaligned" in access["where"]
+            else FindingKind.OUT_OF_BOUNDS,
+            Severity.ERROR,
+            f"{access['what']} {access['who']}. {access['where']}.",
+            message("check-sanitizer-advice"),
+        )
         for access in _BAD_ACCESS.finditer(log)
     ]

@@ -1,27 +1,25 @@
 """Pointing a program at the simulator, and reading what it reports."""
 
-import json
 import os
-from collections import Counter, deque
-from collections.abc import Iterable, MutableSequence
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
+from warpbook.check import simulator_events as events
+from warpbook.check.simulator_events import Line
+from warpbook.course.enums import Count, FindingKind, Severity, Status, StopReason
 from warpbook.course.submission import Place
 from warpbook.course.verdict import Finding
 from warpbook.toolchain import toolchain
 
-Event = dict[str, Any]
-
 _STOP_STATUSES = {
-    "unsupported": "error",
-    "internal-error": "error",
-    "out-of-memory": "error",
-    "deadlock": "timeout",
-    "runaway": "timeout",
-    "interrupted": "timeout",
+    StopReason.UNSUPPORTED: Status.ERROR,
+    StopReason.INTERNAL_ERROR: Status.ERROR,
+    StopReason.OUT_OF_MEMORY: Status.ERROR,
+    StopReason.DEADLOCK: Status.TIMEOUT,
+    StopReason.RUNAWAY: Status.TIMEOUT,
+    StopReason.INTERRUPTED: Status.TIMEOUT,
 }
 
 
@@ -34,72 +32,66 @@ def simulator_settings(architecture: int) -> dict[str, str]:
 
 @dataclass
 class Report:
-    """Events by kind. docs/simulator.md gives their keys."""
-
-    findings: list[Event] = field(default_factory=list)
-    launches: list[Event] = field(default_factory=list)
-    stops: list[Event] = field(default_factory=list)
-    api_errors: list[Event] = field(default_factory=list)
-    copies_to_host: list[Event] = field(default_factory=list)
-    printf_overflows: list[Event] = field(default_factory=list)
-    progress: deque[Event] = field(default_factory=lambda: deque(maxlen=1))  # The latest.
+    findings: list[events.Found] = field(default_factory=list)
+    launches: list[events.Launched] = field(default_factory=list)
+    stops: list[events.Stopped] = field(default_factory=list)
+    api_errors: list[events.CallFailed] = field(default_factory=list)
+    copies_to_host: list[events.CopiedToHost] = field(default_factory=list)
+    printf_overflows: list[events.PrintfOverflowed] = field(default_factory=list)
+    progress: events.Progressed | None = None  # The latest.
 
     def add(self, json_lines: bytes) -> None:
-        lists: dict[str, MutableSequence[Event]] = {
-            "finding": self.findings,
-            "launch": self.launches,
-            "stopped": self.stops,
-            "api-error": self.api_errors,
-            "copy-to-host": self.copies_to_host,
-            "printf-overflow": self.printf_overflows,
-            "progress": self.progress,
-        }
-        for line in json_lines.splitlines():
-            # A process that is killed may leave half a line.
-            with suppress(ValueError, KeyError, TypeError, AttributeError):
-                event = json.loads(line.decode(errors="replace"))
-                lists[event.pop("event")].append(event)
+        for event in events.read_events(json_lines):
+            match event:
+                case events.Found():
+                    self.findings.append(event)
+                case events.Launched():
+                    self.launches.append(event)
+                case events.Stopped():
+                    self.stops.append(event)
+                case events.CallFailed():
+                    self.api_errors.append(event)
+                case events.CopiedToHost():
+                    self.copies_to_host.append(event)
+                case events.PrintfOverflowed():
+                    self.printf_overflows.append(event)
+                case events.Progressed():
+                    self.progress = event
 
     @property
     def has_fault(self) -> bool:
-        return bool(self.stops) or any(finding["severity"] == "error" for finding in self.findings)
+        return bool(self.stops) or any(found.severity == Severity.ERROR for found in self.findings)
 
-    def total(self, count: str) -> int:
-        return sum(launch["counts"][count] for launch in self.launches)
+    def total(self, count: Count) -> int:
+        return sum(launch.counts[count] for launch in self.launches)
 
-    def by_line(self, count: str) -> Counter[tuple[str, int]]:
-        spent: Counter[tuple[str, int]] = Counter()
+    def by_line(self, count: Count) -> Counter[Line]:
+        spent: Counter[Line] = Counter()
         for launch in self.launches:
-            for line in launch.get("lines", ()):
-                spent[line["file"], line["line"]] += line["counts"][count]
+            for line in launch.lines:
+                spent[Line(line.file, line.line)] += line.counts[count]
         return +spent
 
 
-def status_of_stop(stop: Event) -> str:
-    return _STOP_STATUSES.get(stop["reason"], "fault")
+def status_of_stop(stop: events.Stopped) -> Status:
+    return _STOP_STATUSES.get(stop.reason, Status.FAULT)
 
 
-def place_of(event: Event | None, source_dir: Path) -> Place | None:
-    if not event or not event.get("line"):
+def place_of(source: Line | None, source_dir: Path) -> Place | None:
+    if not source or not source.line:
         return None
-    path = Path(os.path.normpath(event["file"]))
+    path = Path(os.path.normpath(source.file))
     # A header may lie above the exercise's folder, which is two deep at most.
     is_near = path.is_absolute() and path.is_relative_to(source_dir.parent.parent)
-    return Place(os.path.relpath(path, source_dir) if is_near else str(path), event["line"])
+    return Place(os.path.relpath(path, source_dir) if is_near else str(path), source.line)
 
 
-def to_findings(events: Iterable[Event], source_dir: Path) -> list[Finding]:
+def to_findings(found: Iterable[events.Found], source_dir: Path) -> list[Finding]:
     """The first of each kind at each line, errors first."""
-    findings: dict[tuple[str, str, Place | None], Finding] = {}
-    for event in events:
+    findings: dict[tuple[FindingKind, Severity, Place | None], Finding] = {}
+    for event in found:
         place = place_of(event, source_dir)
-        finding = Finding(
-            kind=event["kind"],
-            severity=event["severity"],
-            place=place,
-            message=event["message"],
-            advice=event.get("advice", ""),
-            related=place_of(event.get("related"), source_dir),
-        )
+        related = place_of(event.related, source_dir)
+        finding = Finding(event.kind, event.severity, place, event.message, event.advice, related)
         findings.setdefault((finding.kind, finding.severity, place), finding)
-    return sorted(findings.values(), key=lambda finding: finding.severity != "error")
+    return sorted(findings.values(), key=lambda finding: finding.severity != Severity.ERROR)

@@ -3,12 +3,13 @@
 import json
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
+import msgspec
 import typer
 
 from warpbook.base.errors import WarpbookError
-from warpbook.base.messages import joined, message, say
+from warpbook.base.messages import joined, message, render, say
 from warpbook.base.notices import notice, working
 from warpbook.base.storage import scratch_folder
 from warpbook.build.compiler import Steps, Target
@@ -17,6 +18,8 @@ from warpbook.build.trouble import build_trouble, with_low_limits
 from warpbook.check.own_program import Ran, simulate
 from warpbook.check.sanitizer import run_on_gpu
 from warpbook.check.simulator import Report, status_of_stop, to_findings
+from warpbook.check.simulator_events import Event
+from warpbook.course.enums import Status
 from warpbook.course.model import BUILD_FILES
 from warpbook.course.submission import HEADERS, SOURCES
 from warpbook.toolchain import native, toolchain
@@ -130,6 +133,10 @@ def _tell_of_build(steps: Steps) -> None:
         raise WarpbookError(with_low_limits(trouble))
 
 
+def _fields(event: Event) -> dict[str, Any]:
+    return {key: value for key, value in msgspec.to_builtins(event).items() if key != "event"}
+
+
 def _conclude(ran: Ran, report_file: Path | None) -> None:
     report, screen = ran.report, console(stderr=True)
     run_page(ran, screen.width).print(screen)
@@ -138,12 +145,12 @@ def _conclude(ran: Ran, report_file: Path | None) -> None:
         stored = {
             "version": REPORT_VERSION,
             "findings": [finding_json(finding, sources_at([])) for finding in findings],
-            "launches": report.launches,
-            "stops": report.stops,
+            "launches": [_fields(launch) for launch in report.launches],
+            "stops": [_fields(stop) | {"message": render(stop.message)} for stop in report.stops],
         }
         report_file.write_text(json.dumps(stored, indent=1) + "\n")
     if ran.interruption:
         raise typer.Exit(128 + ran.interruption)
-    if any(status_of_stop(stop) == "error" for stop in report.stops):
+    if any(status_of_stop(stop) == Status.ERROR for stop in report.stops):
         raise typer.Exit(2)
     raise typer.Exit(1 if report.has_fault or ran.status < 0 else ran.status)

@@ -8,7 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from warpbook.base.messages import say
-from warpbook.check.simulator import Event, Report
+from warpbook.check.simulator import Report
+from warpbook.check.simulator_events import Counts, Launched, Shape
 from warpbook.course.enums import Count
 
 MOST_LAUNCHES = 20
@@ -27,17 +28,17 @@ def print_profile(report: Report, console: Console) -> None:
         console.print("\n" + say("run-units"))
 
 
-def _title(launch: Event) -> str:
-    def shape(size: list[int]) -> str:
-        return str(size[0]) if size[1:] == [1, 1] else f"({', '.join(map(str, size))})"
+def _title(launch: Launched) -> str:
+    def shape(size: Shape) -> str:
+        return str(size[0]) if size[1:] == (1, 1) else f"({', '.join(map(str, size))})"
 
-    return f"{launch['kernel']}<<<{shape(launch['grid'])}, {shape(launch['block'])}>>>"
+    return f"{launch.kernel}<<<{shape(launch.grid)}, {shape(launch.block)}>>>"
 
 
-def _tables(launch: Event, console: Console) -> list[Table]:
+def _tables(launch: Launched, console: Console) -> list[Table]:
     """One, or as many as it takes to keep each row on a line."""
-    unlimited, groups = console.options.update_width(10_000), list[list[str]]([[]])
-    for count in (count for count in Count if launch["counts"][count]):
+    unlimited, groups = console.options.update_width(10_000), list[list[Count]]([[]])
+    for count in (count for count in Count if launch.counts[count]):
         width = console.measure(_table(launch, [*groups[-1], count]), options=unlimited).maximum
         if groups[-1] and width > console.width:
             groups.append([])
@@ -45,21 +46,19 @@ def _tables(launch: Event, console: Console) -> list[Table]:
     return [_table(launch, group) for group in groups]
 
 
-def _table(launch: Event, shown: list[str]) -> Table:
+def _table(launch: Launched, shown: list[Count]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     table.add_column(say("run-line"), overflow="fold")
     for count in shown:
         table.add_column(say("run-count", count=count), justify="right", no_wrap=True)
 
-    def add_row(name: str, counts: dict[str, int], style: str = "") -> None:
+    def add_row(name: str, counts: Counts, style: str = "") -> None:
         cells = (f"{counts[count]:,}" if counts[count] else "" for count in shown)
         table.add_row(Text(name), *cells, style=style)
 
-    for line in launch.get("lines", ()):
-        if any(line["counts"][count] for count in shown):
-            name = (
-                f"{Path(line['file']).name}:{line['line']}" if line["line"] else say("run-library")
-            )
-            add_row(name, line["counts"])
-    add_row(say("run-total"), launch["counts"], "bold")
+    for line in launch.lines:
+        if any(line.counts[count] for count in shown):
+            name = f"{Path(line.file).name}:{line.line}" if line.line else say("run-library")
+            add_row(name, line.counts)
+    add_row(say("run-total"), launch.counts, "bold")
     return table

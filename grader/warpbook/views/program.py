@@ -1,5 +1,6 @@
 """What `warpbook run` says of a learner's own program."""
 
+import os
 import signal
 import time
 from collections.abc import Iterable
@@ -28,15 +29,17 @@ class ProgressLines:
 
     def update(self, report: Report) -> None:
         seconds = time.monotonic() - self.started
-        if report.progress and (event := report.progress.pop()) and seconds >= self.due:
+        event, report.progress = report.progress, None
+        if event and seconds >= self.due:
             self.due = seconds + min(seconds, LONGEST_SILENCE_SECONDS)
-            facts = {key: event[key] for key in ("started", "blocks", "launch", "kernel")}
+            facts = {key: getattr(event, key) for key in ("started", "blocks", "launch", "kernel")}
             notice(plain(say("run-progress", seconds=round(seconds), **facts)))
 
 
 def sources_at(places: Iterable[Place | None]) -> Submission:
     here = Path.cwd()
-    names = {place.file for place in places if place and (here / place.file).is_file()}
+    # Path.is_file raises an error for a name that is too long.
+    names = {p.file for p in places if p and os.path.isfile(here / p.file)}  # noqa: PTH113
     return Submission(here, {name: (here / name).read_bytes() for name in names})
 
 
@@ -69,12 +72,12 @@ def run_page(ran: Ran, width: int) -> Page:
         page.prose(said, indent=2)
 
     for first in report.printf_overflows[:1]:
-        lost = sum(overflow["bytes"] for overflow in report.printf_overflows)
+        lost = sum(overflow.bytes for overflow in report.printf_overflows)
         dropped = message("run-printf-dropped", bytes=lost)
         add_remark(message("run-printf-full"), "yellow", place_of(first, here), dropped)
     for stop in report.stops:
-        heading = message("run-stopped", reason=stop["reason"])
-        add_remark(heading, "red", place_of(stop, here), stop["message"])
+        heading = message("run-stopped", reason=stop.reason)
+        add_remark(heading, "red", place_of(stop, here), stop.message)
     if ran.interruption:
         page.prose(message("run-cut-short"))
     elif ran.status < 0 and not report.has_fault:

@@ -19,7 +19,7 @@ void Counter::on_launch_end(const LaunchView& launch) {
   for (std::uint32_t id = 0; id < executions.size(); ++id) {
     if (executions[id] == 0) continue;
     Counts counts = id < by_site_.size() ? std::exchange(by_site_[id], {}) : Counts{};
-    counts.warp_instructions = executions[id];
+    counts[Count::warp_instructions] = executions[id];
     profile_.total += counts;
     const SourceLine& line = launch.site(id).source;
     if (line.line != 0) profile_.lines[line] += counts;
@@ -46,24 +46,25 @@ void Counter::on_access(const MemoryAccess& access) {
   if (access.space == Space::global) {
     count_global(access, grown_at(by_site_, user_site(access).id));
   } else if (access.space == Space::shared && access.kind == AccessKind::atomic) {
-    grown_at(by_site_, user_site(access).id).shared_atomics += std::popcount(access.lanes);
+    grown_at(by_site_, user_site(access).id)[Count::shared_atomics] += std::popcount(access.lanes);
   } else if (access.space == Space::shared) {
     Counts& counts = grown_at(by_site_, user_site(access).id);
-    (access.kind == AccessKind::load ? counts.shared_load_wavefronts
-                                     : counts.shared_store_wavefronts) += count_wavefronts(access);
+    (access.kind == AccessKind::load ? counts[Count::shared_load_wavefronts]
+                                     : counts[Count::shared_store_wavefronts]) +=
+        count_wavefronts(access);
   }
 }
 
 void Counter::count_global(const MemoryAccess& access, Counts& counts) {
   count_for_threads(access.warp, access.lanes);
   if (access.kind == AccessKind::atomic) {
-    counts.global_atomics += std::popcount(access.lanes);
+    counts[Count::global_atomics] += std::popcount(access.lanes);
   } else if (access.kind == AccessKind::load) {
-    counts.global_load_sectors += count_sectors(access);
-    ++counts.global_load_requests;
+    counts[Count::global_load_sectors] += count_sectors(access);
+    ++counts[Count::global_load_requests];
   } else {
-    counts.global_store_sectors += count_sectors(access);
-    ++counts.global_store_requests;
+    counts[Count::global_store_sectors] += count_sectors(access);
+    ++counts[Count::global_store_requests];
   }
 }
 
@@ -75,13 +76,13 @@ void Counter::count_for_threads(const WarpView& warp, LaneMask lanes) {
 
 void Counter::on_matrix_product(const WarpView& warp, const Site& site,
                                 std::uint32_t multiply_adds) {
-  grown_at(by_site_, warp.user_site(site, 0).id).matrix_multiply_adds += multiply_adds;
+  grown_at(by_site_, warp.user_site(site, 0).id)[Count::matrix_multiply_adds] += multiply_adds;
 }
 
 void Counter::on_print(const WarpView& warp, LaneMask lanes) { count_for_threads(warp, lanes); }
 
 void Counter::on_divergence(const WarpView& /*warp*/, const Site& site) {
-  ++grown_at(by_site_, site.id).divergent_branches;
+  ++grown_at(by_site_, site.id)[Count::divergent_branches];
 }
 
 }  // namespace warpbook::sim

@@ -12,62 +12,34 @@ int reading(const Action& action) {
   return action.has(Action::kUpdate) ? 1 : 0;
 }
 
-std::string verb(const Action& action) {
-  if (action.has(Action::kUpdate)) return "atomically updates";
+const char* access_of(const Action& action) {
+  if (action.has(Action::kUpdate)) return "update";
   const bool atomic = action.is_strong() && !action.has(Action::kVolatile);
-  return std::string(atomic ? "atomically " : "") + (action.writes() ? "writes" : "reads");
+  if (action.writes()) return atomic ? "atomic-write" : "write";
+  return atomic ? "atomic-read" : "read";
 }
 
 const char* advice(const Race& race, bool same_line) {
   const Action here = race.here.action, there = race.there.action;
   const bool same_block = block_of(race.here.warp) == block_of(race.there.warp);
   const auto either = [&](std::uint32_t trait) { return here.has(trait) || there.has(trait); };
-  if (race.lacks_acquire) {
-    return "The reader has seen the lock or flag, but may still get old data: put __threadfence() "
-           "after the atomic that takes it, or give that atomic memory_order_acquire or "
-           "memory_order_acq_rel.";
-  }
+  const bool in_shared = race.element.space == Space::shared;
+  if (race.lacks_acquire) return "race-advice-acquire";
   if (here.is_strong() && there.is_strong() && either(Action::kBlockScope) && !same_block) {
-    return "An atomic of block scope is atomic only within its block: use the form without _block, "
-           "or thread_scope_device.";
+    return "race-advice-device-scope";
   }
-  if (either(Action::kVolatile) && race.element.space == Space::shared) {
-    return "volatile does not make threads wait for each other, even within a warp: put "
-           "__syncwarp() or __syncthreads() between each read and the write, or use an atomic.";
-  }
+  if (either(Action::kVolatile) && in_shared) return "race-advice-volatile";
   if (either(Action::kUpdate)) {
-    return same_block && race.element.space == Space::shared
-               ? "Put __syncthreads() between the atomic updates and the plain access."
-               : "While threads update a value atomically, nothing may read or write it plainly: "
-                 "set it before the launch, and read it afterwards or use what the atomic returns.";
+    return same_block && in_shared ? "race-advice-barrier-after-atomics"
+                                   : "race-advice-only-atomics";
   }
-  if (here.writes()) {
-    return "Give each thread an element of its own (check the index), or let only one thread "
-           "write, or combine the values with an atomic such as atomicAdd or atomicMax.";
-  }
-  if (race.many_writers) {
-    return "Threads that read, change and write one value overwrite each other's updates. If "
-           "each should have an element of its own, check the index and the step. If they must "
-           "share one, use an atomic such as atomicAdd, or a lock with __threadfence() on both "
-           "sides.";
-  }
+  if (here.writes()) return "race-advice-one-writer";
+  if (race.many_writers) return "race-advice-lost-updates";
   if (same_line && race.after_atomics && race.element.space == Space::global) {
-    return "If an atomic hands this element over, it must release the write and acquire it: give "
-           "it memory_order_acq_rel, or put __threadfence() on both sides of it. Otherwise read "
-           "from one buffer and write to a second.";
+    return "race-advice-release";
   }
-  if (same_line) {
-    return race.element.space == Space::shared
-               ? "Put __syncthreads() between each round of writes and the next round of reads; if "
-                 "one round reads what it also writes, read into a variable and synchronise first."
-               : "A thread cannot know whether another has updated its element yet: read from one "
-                 "buffer and write to a second.";
-  }
-  return same_block ? "Put __syncthreads() between the write and the read, where every thread of "
-                      "the block reaches it; in a loop, the next round's write needs one too."
-                    : "__syncthreads() cannot make blocks wait for each other: write to a second "
-                      "buffer, split the work into two launches, or put __threadfence() between "
-                      "the write and the flag or lock that announces it.";
+  if (same_line) return in_shared ? "race-advice-barrier-each-round" : "race-advice-second-buffer";
+  return same_block ? "race-advice-barrier" : "race-advice-across-blocks";
 }
 
 Finding finding_for(const LaunchView& launch, const Race& race) {
@@ -77,15 +49,15 @@ Finding finding_for(const LaunchView& launch, const Race& race) {
   };
   const SourceLine& here = launch.site(race.here.action.site()).source;
   const SourceLine& there = launch.site(race.there.action.site()).source;
-  const bool plain_writes = reading(race.here.action) == 0;
-  std::string message = capitalised(thread(race.here));
-  message += " " + verb(race.here.action) + " " + name_element(launch, race.element) + ", and ";
-  message += thread(race.there) + " " + verb(race.there.action);
-  message += plain_writes ? " a different value to it " : " it ";
-  message += name_place(there) + ". Nothing makes one wait for the other, so the result depends ";
-  message += "on which comes first.";
+  const Message message{reading(race.here.action) == 0 ? "race-two-writes" : "race-read-and-write",
+                        {{"thread", thread(race.here)},
+                         {"access", access_of(race.here.action)},
+                         {"target", name_element(launch, race.element)},
+                         {"other", thread(race.there)},
+                         {"other_access", access_of(race.there.action)},
+                         {"place", with_line({"name-place"}, there)}}};
   Finding finding{
-      FindingKind::race, Severity::error, here, message, advice(race, here == there), there};
+      FindingKind::race, Severity::error, here, message, {advice(race, here == there)}, there};
   if (here.line == 0) finding.where = there;
   if (here.line == 0 || there.line == 0) finding.related.reset();
   return finding;

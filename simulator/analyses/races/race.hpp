@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "analyses/naming.hpp"
+#include "analyses/element.hpp"
 #include "analyses/races/record.hpp"
 #include "core/finding.hpp"
 

@@ -11,24 +11,24 @@ LaneMask lanes_from(const Marked& value, std::uint32_t origin) {
   return lanes;
 }
 
-const char* consequence(Use use) {
+const char* name_use(Use use) {
   switch (use) {
     case Use::branch:
-      return "decides a branch";
+      return "branch";
     case Use::address:
-      return "is used as an index or a pointer";
+      return "address";
     case Use::atomic_operand:
-      return "goes into an atomic operation";
+      return "atomic-operand";
     case Use::atomic_target:
-      return "is what the atomic operation starts from";
+      return "atomic-target";
     case Use::printed:
-      return "is printed";
+      return "printed";
     case Use::computed_store:
-      return "goes into a result that is stored in global memory";
+      return "computed-store";
     case Use::copy:
       break;
   }
-  return "is copied to global memory";
+  return "copy";
 }
 
 }  // namespace
@@ -89,52 +89,35 @@ Marked Origins::read_from_lanes(const WarpView& warp, const Site& site, LaneMask
   return value;
 }
 
-std::string Origins::name_source(const LaunchView& launch, const Origin& origin, unsigned lane) {
-  if (origin.source == Source::variable) return "a local variable that was never given a value";
-  if (origin.source == Source::shuffle) {
-    return "from lane " + std::to_string(origin.offsets[lane]) +
-           " of its warp, which takes no part in the shuffle";
-  }
+Message Origins::name_read(const LaunchView& launch, const Origin& origin, unsigned lane) {
+  if (origin.source == Source::variable) return {"unwritten-variable"};
+  if (origin.source == Source::shuffle) return {"unwritten-lane", {{"lane", origin.offsets[lane]}}};
   Element element = origin.element;
   element.offset = origin.offsets[lane];
-  return name_element(launch, element) + ", which nothing has written";
+  return {"unwritten-memory", {{"target", name_element(launch, element)}}};
 }
 
 const char* Origins::advice(const Origin& origin) {
-  if (origin.source == Source::shuffle) {
-    return "Let every lane that is read take part: give idle lanes a neutral value such as 0, "
-           "instead of letting them skip the shuffle.";
-  }
-  if (origin.element.space == Space::local) {
-    return "A local variable starts with whatever was there: give it a first value, as in "
-           "`float sum = 0;` or `int counts[4] = {};`.";
-  }
-  if (origin.element.space == Space::shared) {
-    return "Shared memory starts with whatever was there: write every element that will be read "
-           "(zeros where the data runs out), then call __syncthreads().";
-  }
-  if (origin.element.allocation->kind == MemoryKind::heap) {
-    return "malloc and new do not clear memory: write each element before reading it.";
-  }
-  return "cudaMalloc does not clear memory: fill the buffer with cudaMemcpy or cudaMemset before "
-         "the launch, and check that the size is in bytes and covers all of it.";
+  if (origin.source == Source::shuffle) return "unwritten-advice-lane";
+  if (origin.element.space == Space::local) return "unwritten-advice-local";
+  if (origin.element.space == Space::shared) return "unwritten-advice-shared";
+  if (origin.element.allocation->kind == MemoryKind::heap) return "unwritten-advice-heap";
+  return "unwritten-advice-global";
 }
 
 Finding Origins::finding(const LaunchView& launch, Mark mark, Use use,
                          const SourceLine& used_at) const {
   const Origin& origin = origins_[mark.origin];
   const SourceLine& read_at = origin.site->source;
-  std::string message =
-      capitalised(name_thread(launch, block_, origin.warp * kWarpSize + mark.lane)) + " reads ";
-  message += name_source(launch, origin, mark.lane) + ".";
   const bool elsewhere = used_at.line != 0 && used_at != read_at;
-  message += std::string(" That arbitrary value ") + consequence(use);
-  message += elsewhere ? " " + name_place(used_at) + "." : ".";
+  const Message thread = name_thread(launch, block_, origin.warp * kWarpSize + mark.lane);
+  const Message read =
+      with(name_read(launch, origin, mark.lane), {{"thread", thread}, {"use", name_use(use)}});
   return {FindingKind::uninitialized,
           Severity::error,
           read_at,
-          message,
-          advice(origin),
+          with_line(read, elsewhere ? used_at : SourceLine{}),
+          {advice(origin)},
           elsewhere ? std::optional(used_at) : std::nullopt};
 }
 

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "analyses/naming.hpp"
+#include "analyses/element.hpp"
 #include "analyses/unwritten/marks.hpp"
 #include "analyses/unwritten/shadow_memory.hpp"
 #include "core/finding.hpp"
@@ -46,8 +46,8 @@ class Origins {
   };
 
   std::uint32_t find(const Origin& origin);
-  [[nodiscard]] static std::string name_source(const LaunchView& launch, const Origin& origin,
-                                               unsigned lane);
+  [[nodiscard]] static Message name_read(const LaunchView& launch, const Origin& origin,
+                                         unsigned lane);
   [[nodiscard]] static const char* advice(const Origin& origin);
 
   std::uint64_t block_ = 0;

@@ -45,12 +45,11 @@ void UnwrittenReads::on_host_write(const Allocation& allocation, std::size_t off
 void UnwrittenReads::on_host_read(const Allocation& allocation, std::size_t /*offset*/,
                                   std::size_t size, const HostSite& site) {
   if (size == 0 || !shadow_of(allocation).untouched()) return;
-  findings_.add(
-      {FindingKind::uninitialized, Severity::error, site.resolve(),
-       "This copies " + describe(allocation) + " to the host, but nothing has written any of it.",
-       "Check that the kernel was launched without an error, that it writes to this "
-       "buffer, and that the copy names the right one.",
-       std::nullopt});
+  findings_.add({FindingKind::uninitialized,
+                 Severity::error,
+                 site.resolve(),
+                 {"unwritten-copy-to-host", {{"buffer", name_buffer(allocation)}}},
+                 {"unwritten-advice-copy"}});
 }
 
 void UnwrittenReads::on_device_copy(const Allocation& to, std::size_t to_offset,

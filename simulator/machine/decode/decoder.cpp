@@ -37,7 +37,7 @@ Instruction make_helper(Handler handler, const Operand& result,
 }
 
 Unsupported wrong_type(const ptx::Operand& operand) {
-  return {"its operand " + std::string(operand.name) + " is of the wrong kind"};
+  return {{"unsupported-operand-kind", {{"name", operand.name}}}};
 }
 
 }  // namespace
@@ -87,7 +87,7 @@ ptx::StateSpace Decoder::take_space() {
 }
 
 const ptx::Operand& Decoder::operand(std::size_t index) {
-  if (index >= operand_count()) throw Unsupported{"it has too few operands"};
+  if (index >= operand_count()) throw Unsupported{{"unsupported-few-operands"}};
   operands_seen_ = std::max(operands_seen_, index + 1);
   return statement.operands[index];
 }
@@ -100,7 +100,7 @@ std::span<const ptx::Operand> Decoder::elements(std::size_t index) {
 
 Binding Decoder::binding(std::string_view name) {
   if (const auto found = scope.find(name, statement.scope)) return *found;
-  throw Unsupported{"nothing defines `" + std::string(name) + "`"};
+  throw Unsupported{{"unsupported-undefined", {{"name", name}}}};
 }
 
 Operand Decoder::prepare(Handler handler, Width width, std::initializer_list<Operand> sources,
@@ -119,7 +119,7 @@ Operand Decoder::value_of(const ptx::Operand& operand, Width width) {
   const Binding named = found ? *found : binding(operand.name);
   if (named.kind == Kind::value || named.kind == Kind::reference) return named.operand;
   if (named.space == ptx::StateSpace::shared) return scope.constant(named.address, width);
-  if (width != Width::doubleword) throw Unsupported{"it takes a 32-bit address"};
+  if (width != Width::doubleword) throw Unsupported{{"unsupported-narrow-address"}};
   if (named.kind == Kind::stack) return prepare(stack_address, width, {}, pack(named.object));
   const bool is_symbol = named.kind == Kind::symbol;
   return scope.constant(is_symbol ? named.address : kParameterBase + named.object.offset, width);
@@ -196,7 +196,7 @@ void Decoder::filter_result(Handler handler) {
 
 void Decoder::finish(Handler handler, const Site& site, std::vector<Instruction>& code) {
   if (!modifiers_.empty()) throw Unsupported{};
-  if (operands_seen_ != operand_count()) throw Unsupported{"it has too many operands"};
+  if (operands_seen_ != operand_count()) throw Unsupported{{"unsupported-many-operands"}};
   instruction.run = handler;
   if (before_.size() == 1 && after_.empty() &&
       handler == copy_handler(before_[0].operands[0].width)) {
@@ -209,7 +209,7 @@ void Decoder::finish(Handler handler, const Site& site, std::vector<Instruction>
   Operand guard;
   if (!statement.guard.empty()) {
     guard = binding(statement.guard).operand;
-    if (guard.width != Width::predicate) throw Unsupported{"its guard is not a predicate"};
+    if (guard.width != Width::predicate) throw Unsupported{{"unsupported-guard"}};
   }
   for (std::vector<Instruction>* part : {&before_, &after_}) {
     for (Instruction& piece : *part) {

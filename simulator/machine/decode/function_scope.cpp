@@ -29,7 +29,7 @@ std::optional<std::uint64_t> depot_offset(const ptx::Statement& statement) {
 }  // namespace
 
 Width width_of(ptx::Type type) {
-  if (type == ptx::Type::b128) throw Unsupported{"it has a 128-bit operand"};
+  if (type == ptx::Type::b128) throw Unsupported{{"unsupported-wide-operand"}};
   if (type == ptx::Type::pred) return Width::predicate;
   return ptx::size_of(type) == 8 ? Width::doubleword : Width::word;
 }
@@ -121,7 +121,7 @@ Binding FunctionScope::bind(const ptx::Variable& variable) {
 
 Binding FunctionScope::bind_symbol(const ptx::Symbol& symbol) {
   const std::uint64_t address = program.address_of(symbol);
-  if (address == 0) throw Unsupported{"it uses the variable " + std::string(symbol.variable->name)};
+  if (address == 0) throw Unsupported{{"unsupported-variable", {{"name", symbol.variable->name}}}};
   return {.kind = Kind::symbol,
           .space = symbol.variable ? symbol.variable->space : StateSpace::generic,
           .address = address};
@@ -133,7 +133,7 @@ const ptx::Label& FunctionScope::label(std::string_view name, std::uint32_t scop
       return *entry->second;
     }
   }
-  throw Unsupported{"there is no label " + std::string(name)};
+  throw Unsupported{{"unsupported-label", {{"name", name}}}};
 }
 
 std::optional<StackObject> FunctionScope::stack_variable(const ptx::Statement& statement) {

@@ -88,9 +88,9 @@ class RoutineBuilder {
     Instruction& failure = routine_.code.emplace_back();
     failure.run = stop_as_unsupported;
     failure.site = &site;
-    failure.details = std::make_shared<std::string>(
-        "The simulator does not support the PTX instruction `" + std::string(statement.opcode) +
-        "`" + (error.reason.empty() ? "" : " here: " + error.reason) + ".");
+    failure.details = std::make_shared<Message>(
+        Message{error.reason.empty() ? "unsupported-instruction" : "unsupported-instruction-here",
+                {{"instruction", statement.opcode}, {"reason", error.reason}}});
     try {
       if (statement.guard.empty()) return;
       failure.guard = Decoder(statement, scope_).binding(statement.guard).operand;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <string>
+#include "warpbook_message.hpp"
 
 namespace warpbook::sim {
 
 // Thrown while decoding. The statement becomes an instruction that stops the launch if it runs.
 struct Unsupported {
-  std::string reason;  // Follows the instruction's name: "`%x` is not declared". May be empty.
+  Message reason;  // May be empty.
 };
 
 }  // namespace warpbook::sim

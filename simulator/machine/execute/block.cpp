@@ -6,6 +6,7 @@
 #include "machine/execute/hash.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/instructions/synchronisation/barriers.hpp"
+#include "machine/names.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -46,7 +47,7 @@ std::uint64_t Block::run() {
       if (!warp.can_run()) continue;
       any_ran = true;
       if (launch_.machine.interrupted.load(std::memory_order_relaxed)) {
-        stop(LaunchOutcome::End::interrupted, "was still running when it was stopped");
+        stop(LaunchOutcome::End::interrupted, {"stop-kernel-interrupted"});
       }
       const std::uint64_t steps = warp.run();
       steps_ += steps;
@@ -128,7 +129,7 @@ void Block::stop_at_barriers() const {
   }
   if (!arrivals.empty())
     launch_.machine.announce(&Observer::on_barrier, arrivals, exited_threads());
-  stop(LaunchOutcome::End::deadlock, "can never finish, because its threads wait for each other");
+  stop(LaunchOutcome::End::deadlock, {"stop-mutual-wait"});
 }
 
 Standing Block::standing() const {
@@ -137,11 +138,11 @@ Standing Block::standing() const {
   return threads;
 }
 
-void Block::stop(LaunchOutcome::End end, const std::string& why) const {
+void Block::stop(LaunchOutcome::End end, const Message& why) const {
   const Standing threads = standing();
   throw Stop{end, threads.where(),
-             "The kernel `" + launch_.kernel + "` " + why + ". " +
-                 threads.describe(launch_, index, exited_threads())};
+             with(why, {{"kernel", launch_.kernel},
+                        {"standing", threads.describe(launch_, index, exited_threads())}})};
 }
 
 std::uint64_t Block::fingerprint() const {

@@ -32,7 +32,8 @@ class Block {
 
   // Ends the launch with a message that says where this block's threads stand.
   [[nodiscard]] Standing standing() const;
-  [[noreturn]] void stop(LaunchOutcome::End end, const std::string& why) const;
+  // `why` gains the arguments `kernel` and `standing`.
+  [[noreturn]] void stop(LaunchOutcome::End end, const Message& why) const;
   [[nodiscard]] std::uint64_t fingerprint() const;
 
   const std::uint32_t slot;

@@ -143,14 +143,11 @@ bool Launch::needs_more_blocks(bool stalled) {
 
 void Launch::warn_of_later_blocks() const {
   if (!wait_for_later_block_) return;
-  machine.findings.add(
-      {FindingKind::barrier_divergence, Severity::warning, *wait_for_later_block_,
-       "A block of `" + kernel + "` waits here for a later block. That works only while the " +
-           std::to_string(grid.volume()) +
-           " blocks fit on the GPU at once: otherwise the later one may never start.",
-       "Wait only for blocks that have started, by numbering them with an atomic counter, or split "
-       "the work into two launches, or use a cooperative launch.",
-       std::nullopt});
+  machine.findings.add({FindingKind::barrier_divergence,
+                        Severity::warning,
+                        *wait_for_later_block_,
+                        {"barrier-later-block", {{"kernel", kernel}, {"blocks", grid.volume()}}},
+                        {"barrier-advice-started-blocks"}});
 }
 
 void Launch::check_for_deadlock(std::uint64_t steps) {
@@ -159,20 +156,15 @@ void Launch::check_for_deadlock(std::uint64_t steps) {
   stall_.steps += steps;
   if (stall_.steps > config.step_limit) stop_as_runaway(first);
   if (++stall_.rounds <= kRoundsCompared && comes_round_again()) {
-    std::string why =
-        "can never finish, because it waits for a value that no running thread writes";
-    if (next_block_ < grid.volume()) {
-      why += " (only " + std::to_string(blocks_.size()) + " of its " +
-             std::to_string(grid.volume()) + " blocks fit on the GPU at once)";
-    }
-    first.stop(LaunchOutcome::End::deadlock, why);
+    first.stop(LaunchOutcome::End::deadlock,
+               {next_block_ < grid.volume() ? "stop-too-many-blocks" : "stop-endless-wait",
+                {{"resident", blocks_.size()}, {"blocks", grid.volume()}}});
   }
 }
 
 void Launch::stop_as_runaway(const Block& culprit) const {
-  culprit.stop(LaunchOutcome::End::runaway, "had not ended after " +
-                                                std::to_string(config.step_limit) +
-                                                " instructions, so it probably loops for ever");
+  culprit.stop(LaunchOutcome::End::runaway,
+               {"stop-runaway", {{"instructions", config.step_limit}}});
 }
 
 std::span<const std::uint64_t> Launch::executions() const {

@@ -19,7 +19,7 @@ struct LoadedKernel;
 struct Stop {
   LaunchOutcome::End end;
   SourceLine where;
-  std::string message;
+  Message message;
 };
 
 // One run of a kernel. Blocks run one after another, and more become resident only while those that

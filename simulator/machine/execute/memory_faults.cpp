@@ -3,7 +3,7 @@
 #include "machine/execute/launch.hpp"
 #include "machine/execute/region.hpp"
 #include "machine/execute/warp.hpp"
-#include "machine/wording.hpp"
+#include "machine/names.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -14,8 +14,8 @@ constexpr std::uint64_t kHostAddressEnd = std::uint64_t{1} << 48;
 
 struct Fault {
   FindingKind kind;
-  std::string what;  // Follows "Thread 3 of block 0 reads".
-  std::string advice;
+  Message message;  // It has yet to say which thread made what kind of access.
+  Message advice;
   std::optional<SourceLine> related = {};
   bool wild = false;
 };
@@ -25,13 +25,13 @@ bool is_dynamic_shared(const Region& region) {
          static_cast<std::uint32_t>(region.address) >> kSharedSlotBits == kDynamicSharedSlot;
 }
 
-std::string name_of(const Region& region) {
-  const std::string size = wording::count(region.size, "byte");
-  if (region.allocation) return describe(*region.allocation);
-  if (region.window == Window::local) return "a local array or variable of " + size;
-  if (region.window == Window::parameter) return "the kernel's parameters (" + size + ")";
-  return std::string("the ") + (is_dynamic_shared(region) ? "dynamic " : "") + "shared array `" +
-         region.variable->name + "` (" + size + ")";
+Message name_region(const Region& region) {
+  const Argument bytes{"bytes", region.size};
+  if (region.allocation) return name_buffer(*region.allocation);
+  if (region.window == Window::local) return {"name-local-array", {bytes}};
+  if (region.window == Window::parameter) return {"name-parameters", {bytes}};
+  return {is_dynamic_shared(region) ? "name-dynamic-shared-array" : "name-static-shared-array",
+          {{"name", region.variable->name}, bytes}};
 }
 
 std::optional<SourceLine> known(const SourceLine& source) {
@@ -40,75 +40,68 @@ std::optional<SourceLine> known(const SourceLine& source) {
 
 Fault wild_pointer(std::uint64_t address) {
   return {FindingKind::out_of_bounds,
-          "through a wild pointer (address " + wording::hex(address) + "), far from every buffer",
-          "Check that the pointer and the index were given values, and that the index has not "
-          "overflowed.",
-          std::nullopt, true};
+          {"memory-wild-pointer", {{"address", address}}},
+          {"memory-advice-set-pointer"},
+          std::nullopt,
+          true};
 }
 
 Fault stray_pointer(const Region& region, std::uint64_t address) {
   if (region.window == Window::shared) {
-    return {
-        FindingKind::out_of_bounds, "shared memory far outside every shared array",
-        "Check the index: a shared array is indexed by threadIdx, not by the global thread ID."};
+    return {FindingKind::out_of_bounds, {"memory-outside-shared"}, {"memory-advice-shared-index"}};
   }
   if (address < kNullReach) {
     return {FindingKind::host_pointer,
-            "through a null pointer (address " + wording::hex(address) + ")",
-            "Allocate the buffer before it is used, and check that the allocation succeeded."};
+            {"memory-null-pointer", {{"address", address}}},
+            {"memory-advice-allocate"}};
   }
   if (address < kHostAddressEnd && !is_device_address(address)) {
     return {FindingKind::host_pointer,
-            "address " + wording::hex(address) + ", which is host memory that the GPU cannot reach",
-            "Allocate a device buffer with cudaMalloc, copy the data into it with cudaMemcpy, and "
-            "give the kernel that pointer."};
+            {"memory-host-pointer", {{"address", address}}},
+            {"memory-advice-device-buffer"}};
   }
   return wild_pointer(address);
 }
 
 Fault unusable(const Region& region) {
   if (region.window == Window::local) {
-    return {FindingKind::use_after_free, "a local variable of a function that has returned",
-            "Return the value itself, not a pointer or a reference to a local variable."};
+    return {FindingKind::use_after_free, {"memory-returned-local"}, {"memory-advice-return-value"}};
   }
   if (!region.allocation || !region.allocation->freed) {
-    return {FindingKind::out_of_bounds, name_of(region) + ", which kernels may only read",
-            "Keep data that a kernel changes in global memory."};
+    return {FindingKind::out_of_bounds,
+            {"memory-read-only", {{"buffer", name_region(region)}}},
+            {"memory-advice-use-global"}};
   }
   const Allocation& buffer = *region.allocation;
-  const auto freed_at = known(buffer.kind == MemoryKind::heap ? buffer.freed_in_kernel_at
-                                                              : buffer.freed_at.resolve());
-  return {
-      FindingKind::use_after_free,
-      name_of(region) + ", which was freed" + (freed_at ? " at " + wording::place(*freed_at) : ""),
-      "Free a buffer only after the last kernel that uses it.", freed_at};
+  const SourceLine freed_at =
+      buffer.kind == MemoryKind::heap ? buffer.freed_in_kernel_at : buffer.freed_at.resolve();
+  return {FindingKind::use_after_free,
+          {"memory-freed", {{"buffer", name_freed(buffer, freed_at)}}},
+          {"memory-advice-free-later"},
+          known(freed_at)};
 }
 
-std::string bounds_advice(const Region& region, std::int64_t offset) {
-  if (offset < 0) return "Check the index at the first element or the edge: it is negative there.";
-  if (is_dynamic_shared(region)) {
-    return "Give the array's size in bytes as the launch's third value: <<<blocks, threads, "
-           "bytes>>>.";
-  }
-  if (region.variable) return "Check the index, and that the array is as large as the block needs.";
-  if (!region.allocation) return "Check the index against the length of the array.";
-  return "Let a thread touch an element only if its index is below the length, and check that the "
-         "buffer's size was given in bytes.";
+const char* bounds_advice(const Region& region, std::int64_t offset) {
+  if (offset < 0) return "memory-advice-negative-index";
+  if (is_dynamic_shared(region)) return "memory-advice-dynamic-size";
+  if (region.variable) return "memory-advice-shared-size";
+  return region.allocation ? "memory-advice-guard-index" : "memory-advice-array-length";
 }
 
-Fault out_of_bounds(const Region& region, std::int64_t offset, std::uint32_t size) {
-  const auto bytes = static_cast<std::int64_t>(size);
-  std::string what = offset % bytes == 0
-                         ? "element " + std::to_string(offset / bytes)
-                         : wording::count(size, "byte") + " at byte " + std::to_string(offset);
-  what += " of " + name_of(region) + ", which holds " +
-          wording::count(region.size / size, "element") + " of " + wording::count(size, "byte");
-  std::optional<SourceLine> allocated_at;
-  if (region.allocation) allocated_at = known(region.allocation->allocated_at.resolve());
-  if (allocated_at && !region.allocation->name.empty()) {
-    what += " and was allocated at " + wording::place(*allocated_at);
-  }
-  return {FindingKind::out_of_bounds, what, bounds_advice(region, offset), allocated_at};
+Fault out_of_bounds(const Region& region, std::int64_t offset, std::int64_t size) {
+  const Allocation* buffer = region.allocation;
+  const SourceLine allocated_at = buffer ? buffer->allocated_at.resolve() : SourceLine{};
+  const bool has_name = buffer && !buffer->name.empty();  // Any other goes by its line already.
+  const Message message{"memory-out-of-bounds",
+                        {{"element", offset / size},
+                         {"byte", offset},
+                         {"misalignment", offset % size},
+                         {"buffer", name_region(region)},
+                         {"elements", region.size / size}}};
+  return {FindingKind::out_of_bounds,
+          with_line(message, has_name ? allocated_at : SourceLine{}),
+          {bounds_advice(region, offset)},
+          known(allocated_at)};
 }
 
 // The nearest buffer may then have nothing to do with the pointer.
@@ -128,21 +121,24 @@ Fault diagnose(const Region& region, std::uint64_t address, std::uint32_t size) 
   const std::uint64_t past = region.allocation ? region.address % size : 0;
   return {
       FindingKind::misaligned,
-      wording::count(size, "byte") + " at byte " + std::to_string(offset) + " of " +
-          name_of(region) + ", an address that is not a multiple of " + std::to_string(size) +
-          (past == 0 ? "" : " (the buffer starts " + wording::count(past, "byte") + " past one)"),
-      "Cast a pointer to a wider type only where its address is a multiple of that type's size."};
+      {"memory-misaligned", {{"byte", offset}, {"buffer", name_region(region)}, {"past", past}}},
+      {"memory-advice-align-cast"}};
 }
 
 }  // namespace
 
 void report_fault(Warp& warp, const Access& access, unsigned lane, const Region& region) {
-  static constexpr const char* kVerbs[] = {" reads ", " writes ", " atomically updates "};
+  static constexpr const char* kAccesses[] = {"read", "write", "update"};
   Fault fault = diagnose(region, access.addresses[lane], access.form.size);
-  const std::string message =
-      warp.thread_name(lane) + kVerbs[static_cast<int>(access.form.kind)] + fault.what + ".";
-  Finding finding{fault.kind, Severity::error,         warp.user_site(access.site, lane).source,
-                  message,    std::move(fault.advice), std::move(fault.related)};
+  const Message message =
+      with(fault.message,
+           {{"access", kAccesses[static_cast<int>(access.form.kind)]}, {"size", access.form.size}});
+  Finding finding{fault.kind,
+                  Severity::error,
+                  warp.user_site(access.site, lane).source,
+                  warp.about(lane, message),
+                  std::move(fault.advice),
+                  std::move(fault.related)};
   if (fault.wild) {
     warp.launch.consequence = std::move(finding);
   } else {

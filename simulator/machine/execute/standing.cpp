@@ -2,19 +2,16 @@
 
 #include <algorithm>
 
-#include "machine/wording.hpp"
+#include "machine/names.hpp"
 
 namespace warpbook::sim {
 namespace {
 
 constexpr std::size_t kMaxGroups = 6;
 
-std::string activity(LaneGroup::State state, bool plural) {
-  if (state == LaneGroup::State::ready)
-    return plural ? "are still running at" : "is still running at";
-  const std::string wait = plural ? "wait" : "waits";
-  if (state == LaneGroup::State::at_barrier) return wait + " at the barrier at";
-  return wait + " for the other lanes in the mask of the warp operation at";
+const char* activity(LaneGroup::State state) {
+  if (state == LaneGroup::State::ready) return "stop-group-running";
+  return state == LaneGroup::State::at_barrier ? "stop-group-at-barrier" : "stop-group-at-mask";
 }
 
 }  // namespace
@@ -45,26 +42,21 @@ SourceLine Standing::where() const {
   return {};
 }
 
-std::string Standing::describe(const LaunchView& launch, std::uint64_t block,
-                               std::uint32_t exited) const {
-  std::string text = "In block " + wording::position(launch.grid, block);
-  for (std::size_t i = 0; i < std::min(groups_.size(), kMaxGroups); ++i) {
-    const Group& group = groups_[i];
-    text +=
-        (i == 0 ? ", thread " : "; thread ") + wording::position(launch.block, group.first_thread);
-    if (group.threads > 1) text += " and " + wording::count(group.threads - 1, "other");
-    text += " " + activity(group.state, group.threads > 1) + " " + wording::place(group.source);
+Message Standing::describe(const LaunchView& launch, std::uint64_t block,
+                           std::uint32_t exited) const {
+  std::vector<Message> clauses;
+  for (const Group& group : std::span(groups_).first(std::min(groups_.size(), kMaxGroups))) {
+    clauses.push_back({activity(group.state),
+                       {{"thread", name_position(launch.block, group.first_thread)},
+                        {"others", group.threads - 1},
+                        {"place", with_line({"name-line"}, group.source)}}});
   }
-  if (groups_.size() > kMaxGroups) text += "; more stand elsewhere";
-  if (exited != 0) {
-    text += "; " + wording::count(exited, "thread") + (exited == 1 ? " has" : " have") + " exited";
-  }
-  if (std::ranges::count(groups_, LaneGroup::State::at_collective, &Group::state) != 0) {
-    text +=
-        ". Every lane that a mask names must make the call, and all 32 for a matrix operation: "
-        "move the call out of the branch or loop that some of them skip";
-  }
-  return text + ".";
+  if (groups_.size() > kMaxGroups) clauses.push_back({"stop-group-elsewhere"});
+  if (exited != 0) clauses.push_back({"stop-group-exited", {{"threads", exited}}});
+  const bool at_mask =
+      std::ranges::count(groups_, LaneGroup::State::at_collective, &Group::state) != 0;
+  return {at_mask ? "stop-standing-at-mask" : "stop-standing",
+          {{"block", name_position(launch.grid, block)}, {"groups", joined(clauses, "clauses")}}};
 }
 
 }  // namespace warpbook::sim

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <vector>
 
 #include "machine/execute/warp.hpp"
@@ -15,8 +14,8 @@ class Standing {
 
   // The line most likely at fault: a loop before a collective, and that before a barrier.
   [[nodiscard]] SourceLine where() const;
-  [[nodiscard]] std::string describe(const LaunchView& launch, std::uint64_t block,
-                                     std::uint32_t exited) const;
+  [[nodiscard]] Message describe(const LaunchView& launch, std::uint64_t block,
+                                 std::uint32_t exited) const;
 
  private:
   struct Group {

@@ -7,7 +7,7 @@
 #include "machine/execute/hash.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/instructions/synchronisation/collectives.hpp"
-#include "machine/wording.hpp"
+#include "machine/names.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -242,14 +242,19 @@ const Site& Warp::user_site(const Site& site, unsigned lane) const {
 }
 // NOLINTEND(bugprone-return-const-ref-from-parameter)
 
-std::string Warp::thread_name(unsigned lane) const {
-  return "Thread " + wording::position(launch.block, std::uint64_t{index} * kWarpSize + lane) +
-         " of block " + wording::position(launch.grid, block);
+Message Warp::about(unsigned lane, const Message& message) const {
+  return with(message, {{"thread", name_thread(launch, block, index * kWarpSize + lane)}});
+}
+
+void Warp::report(FindingKind kind, const Site& site, unsigned lane, const Message& message,
+                  const Message& advice) const {
+  launch.machine.findings.add(
+      {kind, Severity::error, user_site(site, lane).source, about(lane, message), advice});
 }
 
 void Warp::stop(LaunchOutcome::End end, const Site& site, unsigned lane,
-                std::string message) const {
-  throw Stop{end, user_site(site, lane).source, std::move(message)};
+                const Message& message) const {
+  throw Stop{end, user_site(site, lane).source, about(lane, message)};
 }
 
 std::uint64_t Warp::fingerprint() const {

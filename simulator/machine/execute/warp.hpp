@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "machine/device.hpp"
@@ -43,7 +42,6 @@ class Warp final : public WarpView {
   [[nodiscard]] LaneMask alive() const { return alive_; }
   [[nodiscard]] bool can_run() const;
   [[nodiscard]] const Site& user_site(const Site& site, unsigned lane) const override;
-  [[nodiscard]] std::string thread_name(unsigned lane) const;  // Thread 3 of block 1
   // Equal for equal states of the lanes, their registers and their stacks.
   [[nodiscard]] std::uint64_t fingerprint() const;
 
@@ -63,8 +61,12 @@ class Warp final : public WarpView {
   void note_poll(std::uint64_t observation);
   void yield();
   void end_turn() { turn_end_ = 0; }  // At the next branch, call or return.
+  // The message with the argument `thread`, which `report` and `stop` add too.
+  [[nodiscard]] Message about(unsigned lane, const Message& message) const;
+  [[gnu::cold]] void report(FindingKind kind, const Site& site, unsigned lane,
+                            const Message& message, const Message& advice) const;
   [[noreturn]] void stop(LaunchOutcome::End end, const Site& site, unsigned lane,
-                         std::string message) const;
+                         const Message& message) const;
 
   void announce_step(const Frame& frame, const Instruction& instruction, LaneMask lanes,
                      Step::Kind kind, std::span<const Operand> reads,

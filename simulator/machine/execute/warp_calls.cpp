@@ -5,7 +5,7 @@
 #include "machine/address_space.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/execute/warp.hpp"
-#include "machine/wording.hpp"
+#include "machine/names.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -17,8 +17,8 @@ bool same_widths(std::span<const Operand> a, std::span<const Operand> b) {
                     [](const Operand& x, const Operand& y) { return x.width == y.width; });
 }
 
-std::string quoted_name(const Routine& routine) {
-  return "`" + wording::function_name(routine.symbol.function->name) + "`";
+Argument function_argument(const Routine& routine) {
+  return {"function", function_name(routine.symbol.function->name)};
 }
 
 }  // namespace
@@ -36,12 +36,10 @@ Frame& Warp::push_frame(const Routine& routine, Frame* caller, const Instruction
   }
   frame.stack_end = frame.stack_begin + routine.stack_bytes;
   if (frame.depth > kMaxCallDepth || frame.stack_end >= StackObject::kStackBytes) {
-    const unsigned lane = first_lane(frame.lanes);
-    stop(LaunchOutcome::End::stack_overflow, *(call ? call : routine.code.data())->site, lane,
-         thread_name(lane) + " runs out of stack on entering " + quoted_name(routine) +
-             (frame.depth > kMaxCallDepth
-                  ? ", " + std::to_string(frame.depth) + " calls deep. Does the recursion end?"
-                  : ". A thread's local variables must fit in 512 KiB."));
+    stop(LaunchOutcome::End::stack_overflow, *(call ? call : routine.code.data())->site,
+         first_lane(frame.lanes),
+         {frame.depth > kMaxCallDepth ? "stop-recursion" : "stop-large-frame",
+          {function_argument(routine), {"depth", frame.depth}}});
   }
   if (routine.stack_bytes != 0) open_stack(frame.lanes, frame.stack_begin, frame.stack_end);
   if (!routine.unassigned.empty()) {
@@ -56,9 +54,8 @@ std::uint32_t Warp::grow_frame(const Instruction& instruction, LaneMask active, 
                                std::uint32_t alignment) {
   const auto begin = static_cast<std::uint32_t>(align_up(frame().stack_end, alignment));
   if (size >= StackObject::kStackBytes - begin) {
-    const unsigned lane = first_lane(active);
-    stop(LaunchOutcome::End::stack_overflow, *instruction.site, lane,
-         thread_name(lane) + " runs out of stack in alloca. A thread's stack holds 512 KiB.");
+    stop(LaunchOutcome::End::stack_overflow, *instruction.site, first_lane(active),
+         {"stop-large-alloca"});
   }
   frame().stack_end = begin + static_cast<std::uint32_t>(size);
   if (size != 0) open_stack(active, begin, frame().stack_end);
@@ -98,9 +95,8 @@ void Warp::call(const Routine& callee, const Instruction& instruction,
                 std::span<const Operand> inputs) {
   if (callee.symbol.function->is_kernel || !same_widths(inputs, callee.inputs) ||
       !same_widths(instruction.results(), callee.outputs)) {
-    const unsigned lane = first_lane(running_.lanes);
-    stop(LaunchOutcome::End::trap, *instruction.site, lane,
-         thread_name(lane) + " calls " + quoted_name(callee) + " as a function of another type.");
+    stop(LaunchOutcome::End::trap, *instruction.site, first_lane(running_.lanes),
+         {"stop-wrong-function-type", {function_argument(callee)}});
   }
   Frame& entered = push_frame(callee, running_.frame, &instruction);
   for (std::size_t i = 0; i < inputs.size(); ++i) {

@@ -46,7 +46,7 @@ cudaError_t cudaStreamGetCaptureInfo(cudaStream_t handle, cudaStreamCaptureStatu
     if (nodes != nullptr) *nodes = point.nodes.data();
     if (node_count != nullptr) *node_count = point.nodes.size();
 #if CUDART_VERSION >= 13000
-    if (edge_data != nullptr) throw unsupported("data on the edges of a graph");
+    if (edge_data != nullptr) throw unsupported({"unsupported-edge-data"});
 #endif
   });
 }

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <new>
 
+#include "machine/names.hpp"
 #include "runtime/api/unimplemented.hpp"
 #include "runtime/host/signals.hpp"
 #include "runtime/stop.hpp"
@@ -22,6 +23,12 @@ Runtime& process_runtime() {
   runtime.printed.flush();
   runtime.report.last_words(stop);
   _exit(stop.status);
+}
+
+[[noreturn]] void stop_in_trouble(Runtime& runtime, StopReason reason, const Message& message) {
+  stop_process(runtime,
+               {reason, runtime.call.site().resolve(),
+                with(message, {{"call", runtime.call.name()}}), kWarpbookSimTroubleStatus});
 }
 
 [[gnu::constructor]] void start_runtime() {
@@ -54,23 +61,20 @@ cudaError_t run_call(const char* name, AfterFault after_fault,
   } catch (const Stop& stop) {
     stop_process(runtime, stop);
   } catch (const std::bad_alloc&) {
-    stop_process(runtime,
-                 {"out-of-memory", runtime.call.site().resolve(),
-                  std::string("This machine ran out of memory in ") + name +
-                      ". The simulator needs several bytes for each byte of device memory. Use "
-                      "smaller arrays, close other programs, or raise `ulimit -v`.",
-                  kWarpbookSimTroubleStatus});
+    stop_in_trouble(runtime, StopReason::out_of_memory, {"stop-out-of-memory"});
+  } catch (const ptx::ImageError& image) {
+    stop_in_trouble(runtime, StopReason::internal_error,
+                    {"stop-simulator-failed", {{"error", image.message}}});
   } catch (const std::exception& exception) {
-    stop_process(runtime, {"internal-error", runtime.call.site().resolve(),
-                           std::string("The simulator failed in ") + name + ": " + exception.what(),
-                           kWarpbookSimTroubleStatus});
+    stop_in_trouble(runtime, StopReason::internal_error,
+                    {"stop-simulator-failed", {{"error", exception.what()}}});
   }
   if (!this_thread.in_callback) runtime.races.guard_pinned_memory(runtime.trial.running);
   return error;
 }
 
 void stop_unimplemented(const char* feature) {
-  stop_process(process_runtime(), unsupported(feature));
+  stop_process(process_runtime(), unsupported({"unsupported-name", {{"name", feature}}}));
 }
 
 // The linker sends this library's registrations of static destructors here. None is run, because

@@ -63,7 +63,8 @@ extern "C" cudaError_t cudaEventRecordWithFlags(cudaEvent_t handle, cudaStream_t
 
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream_handle, cudaEvent_t handle, unsigned flags) {
   return api([&](Runtime& runtime) {
-    if (flags != cudaEventWaitDefault) throw unsupported("cudaEventWaitExternal");
+    if (flags != cudaEventWaitDefault)
+      throw unsupported({"unsupported-name", {{"name", "cudaEventWaitExternal"}}});
     const Event& event = event_of(runtime, handle);
     const StreamPtr stream = runtime.streams[stream_handle];
     runtime.captures.forbid_implicit(stream);

@@ -50,7 +50,7 @@ cudaError_t cudaFuncSetAttribute(const void* address, cudaFuncAttribute attribut
       require(value >= -1 && value <= 100);
       function.carveout = value;
     } else {
-      throw unsupported("thread block clusters");
+      throw unsupported({"unsupported-clusters"});
     }
   });
 }

@@ -10,7 +10,7 @@ using namespace warpbook::sim::cudart;
 namespace {
 
 Work work_from(Runtime& runtime, const cudaKernelNodeParams& node) {
-  if (node.extra != nullptr) throw unsupported("kernel arguments passed in `extra`");
+  if (node.extra != nullptr) throw unsupported({"unsupported-extra-arguments"});
   return runtime.launcher.work(
       {node.func, node.gridDim, node.blockDim, node.kernelParams, node.sharedMemBytes});
 }

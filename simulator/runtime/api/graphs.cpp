@@ -28,7 +28,7 @@ NodeList& dependencies_of(Runtime& runtime, cudaGraphNode_t node) {
 }
 
 void forbid_edge_data(const void* data) {
-  if (data != nullptr) throw unsupported("data on the edges of a graph");
+  if (data != nullptr) throw unsupported({"unsupported-edge-data"});
 }
 
 // With no array, the caller is asking for the count.

@@ -6,6 +6,7 @@
 #include "runtime/api/entry.hpp"
 #include "runtime/stop.hpp"
 
+using warpbook::FindingKind;
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;
 
@@ -31,10 +32,8 @@ void launch(Runtime& runtime, const LaunchRequest& request, cudaStream_t handle)
   try {
     stream = runtime.streams[handle];
   } catch (const Failure& failure) {
-    runtime.call.refuse(
-        failure.error, FindingKind::invalid_launch,
-        "The kernel never ran: its stream has not been created, or has been destroyed.",
-        "Call cudaStreamCreate first. The stream is the fourth launch argument.");
+    runtime.call.refuse(failure.error, FindingKind::invalid_launch, {"launch-no-stream"},
+                        {"launch-advice-create-stream"});
   }
   runtime.streams.submit(stream, runtime.launcher.work(request));
   if (runtime.settings.blocking_launches && !stream->capturing.capture) {
@@ -119,9 +118,9 @@ cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* config, const void* fu
         request.cooperative = attribute.val.cooperative != 0;
       } else if (attribute.id == cudaLaunchAttributeClusterDimension) {
         const auto& cluster = attribute.val.clusterDim;
-        if (cluster.x * cluster.y * cluster.z > 1) throw unsupported("thread block clusters");
+        if (cluster.x * cluster.y * cluster.z > 1) throw unsupported({"unsupported-clusters"});
       } else if (attribute.id == cudaLaunchAttributeProgrammaticEvent) {
-        throw unsupported("cudaLaunchAttributeProgrammaticEvent");
+        throw unsupported({"unsupported-name", {{"name", "cudaLaunchAttributeProgrammaticEvent"}}});
       }
     }
     launch(runtime, request, config->stream);

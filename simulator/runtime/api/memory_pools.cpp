@@ -16,7 +16,7 @@ cudaMemPool_t default_pool() { return reinterpret_cast<cudaMemPool_t>(&release_t
 StreamPtr uncaptured_stream(Runtime& runtime, cudaStream_t handle) {
   StreamPtr stream = runtime.streams[handle];
   if (stream->capturing.capture) {
-    throw unsupported(std::string(runtime.call.name()) + " inside a stream capture");
+    throw unsupported({"unsupported-in-capture", {{"name", runtime.call.name()}}});
   }
   return stream;
 }
@@ -24,7 +24,7 @@ StreamPtr uncaptured_stream(Runtime& runtime, cudaStream_t handle) {
 void check_pool_attribute(cudaMemPool_t pool, cudaMemPoolAttr attribute) {
   require(pool == default_pool());
   if (attribute != cudaMemPoolAttrReleaseThreshold) {
-    throw unsupported("memory pool attributes other than cudaMemPoolAttrReleaseThreshold");
+    throw unsupported({"unsupported-pool-attribute"});
   }
 }
 

@@ -5,7 +5,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "runtime/wording.hpp"
+#include "machine/names.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
@@ -13,56 +13,39 @@ namespace {
 Finding host_access_finding(const Allocation& buffer, const void* address,
                             const SourceLine& where) {
   const auto offset = static_cast<std::int64_t>(address_of(address) - buffer.address - buffer.lead);
-  const std::string touched = "Host code touched byte " + std::to_string(offset) + " of ";
+  const auto finding = [&](FindingKind kind, const char* id, const Message& name,
+                           const char* advice) {
+    return Finding{
+        kind, Severity::error, where, {id, {{"byte", offset}, {"buffer", name}}}, {advice}};
+  };
   if (!is_host_accessible(buffer)) {
-    return {FindingKind::device_pointer_on_host,
-            Severity::error,
-            where,
-            touched + describe(buffer) + ", which is in device memory.",
-            offset < 0 ? "Release device memory with cudaFree, not with free or delete."
-                       : "Only kernels can use device memory: move the values with cudaMemcpy, "
-                         "and work on a host array here.",
-            std::nullopt};
+    return finding(FindingKind::device_pointer_on_host, "memory-host-touched-device",
+                   name_buffer(buffer),
+                   offset < 0 ? "memory-advice-cuda-free" : "memory-advice-copy-to-host");
   }
-  if (buffer.freed) {
-    return {FindingKind::use_after_free,
-            Severity::error,
-            where,
-            touched + describe_freed(buffer) + ".",
-            "Free a buffer only after its last use.",
-            buffer.freed_at.resolve()};
+  if (!buffer.freed) {
+    return finding(FindingKind::out_of_bounds, "memory-host-out-of-bounds", name_buffer(buffer),
+                   "memory-advice-host-index");
   }
-  return {FindingKind::out_of_bounds,
-          Severity::error,
-          where,
-          touched + describe(buffer) + ", which is outside it.",
-          "Check the index, and that the size was given in bytes. Release CUDA's memory with "
-          "cudaFree or cudaFreeHost, not with free or delete.",
-          std::nullopt};
+  const SourceLine freed_at = buffer.freed_at.resolve();
+  Finding freed = finding(FindingKind::use_after_free, "memory-host-touched-freed",
+                          name_freed(buffer, freed_at), "free-advice-after-last-use");
+  freed.related = freed_at;
+  return freed;
 }
 
-std::string explain(const Crash& crash, const Call& call) {
-  if (crash.stack_overflow) {
-    return "Host code ran out of stack. Look for endless recursion, or for a large local array "
-           "that belongs in a std::vector.";
-  }
-  if (crash.signal == SIGABRT) {
-    return "Host code aborted: an assert failed, an exception was not caught, or the C library "
-           "found its heap damaged. Standard error says which.";
-  }
-  if (crash.signal == SIGFPE) return "Host code divided an integer by zero.";
-  if (crash.signal == SIGILL) {
-    return "Host code reached an illegal instruction. Does a function end without its return?";
-  }
-  if (crash.signal == SIGTRAP) return "Host code reached a trap or a breakpoint.";
+Message explain(const Crash& crash, const Call& call) {
+  if (crash.stack_overflow) return {"stop-host-stack"};
+  if (crash.signal == SIGABRT) return {"stop-host-abort"};
+  if (crash.signal == SIGFPE) return {"stop-host-division"};
+  if (crash.signal == SIGILL) return {"stop-host-illegal-instruction"};
+  if (crash.signal == SIGTRAP) return {"stop-host-trap"};
   constexpr std::uint64_t kNullPage = 4096;
-  const std::string pointer =
-      address_of(crash.address) < kNullPage ? "a null or invalid pointer" : "an invalid pointer";
+  const Argument pointer{"pointer", address_of(crash.address) < kNullPage ? "null" : "invalid"};
   if (crash.activity == Activity::user) {
-    return "Host code crashed on " + pointer + " (" + strsignal(crash.signal) + ").";
+    return {"stop-host-crash", {pointer, {"signal", strsignal(crash.signal)}}};
   }
-  return std::string(call.name()) + " crashed on " + pointer +
-         ". A result is passed by its address, as in cudaMalloc(&pointer, bytes).";
+  return {"stop-call-crash", {pointer, {"call", call.name()}}};
 }
 
 }  // namespace
@@ -71,25 +54,22 @@ void CrashReporter::report(const Crash& crash) {
   const SourceLine where = HostSite::from_frames(crash.frames).resolve();
   report_.flush_launches();
   if (crash.from_outside) {
-    std::string message = "The program was still running host code here when it was stopped.";
-    if (!queue_.idle()) {
-      message += " Device work was queued, and it runs only when the host waits for it.";
-    }
-    report_.stopped("interrupted", where, message);
+    report_.stopped(StopReason::interrupted, where,
+                    {queue_.idle() ? "stop-host-interrupted" : "stop-host-never-waited"});
   } else if (crash.activity == Activity::kernel) {
-    report_.stopped("internal-error", where,
-                    std::string("The simulator itself crashed while it ran a kernel (") +
-                        strsignal(crash.signal) + ").");
+    report_.stopped(StopReason::internal_error, where,
+                    {"stop-simulator-crashed", {{"signal", strsignal(crash.signal)}}});
     _exit(kWarpbookSimTroubleStatus);
   } else if (crash.activity == Activity::copy) {
-    report_.add({FindingKind::bad_copy, Severity::error, where,
-                 "The copy ran into host memory that does not exist or cannot be written.",
-                 "Check that the host pointer is set, and that its array is as large as the copy.",
-                 std::nullopt});
+    report_.add({FindingKind::bad_copy,
+                 Severity::error,
+                 where,
+                 {"copy-bad-host-memory"},
+                 {"copy-advice-host-array"}});
   } else if (const Allocation* buffer = buffers_.near(crash.address)) {
     report_.add(host_access_finding(*buffer, crash.address, where));
   } else {
-    report_.stopped("crash", where, explain(crash, call_));
+    report_.stopped(StopReason::crash, where, explain(crash, call_));
   }
 }
 

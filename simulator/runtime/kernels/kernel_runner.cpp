@@ -15,7 +15,7 @@ WarpbookSimLaunch record_of(const Launch& launch, const LaunchProfile& profile) 
                            {config.block.x, config.block.y, config.block.z},
                            launch.kernel->static_shared_bytes + config.dynamic_shared_bytes,
                            profile.busiest_thread_accesses,
-                           profile.total.matrix_multiply_adds};
+                           profile.total[Count::matrix_multiply_adds]};
   launch.kernel->name.copy(record.kernel, sizeof record.kernel - 1);
   return record;
 }
@@ -44,7 +44,7 @@ cudaError_t KernelRunner::conclude(const LaunchOutcome& outcome, const HostSite&
   using End = LaunchOutcome::End;
   if (outcome.end == End::completed) return cudaSuccess;
   const SourceLine where = outcome.where.line != 0 ? outcome.where : site.resolve();
-  const auto stopped = [&](const char* reason, cudaError_t error) {
+  const auto stopped = [&](StopReason reason, cudaError_t error) {
     report_.stopped(reason, where, outcome.message);
     return error;
   };
@@ -54,22 +54,22 @@ cudaError_t KernelRunner::conclude(const LaunchOutcome& outcome, const HostSite&
     case End::misaligned:
       return cudaErrorMisalignedAddress;
     case End::assertion:
-      return stopped("assertion", cudaErrorAssert);
+      return stopped(StopReason::assertion, cudaErrorAssert);
     case End::trap:
-      return stopped("trap", cudaErrorLaunchFailure);
+      return stopped(StopReason::trap, cudaErrorLaunchFailure);
     case End::stack_overflow:
-      return stopped("stack-overflow", cudaErrorIllegalAddress);
+      return stopped(StopReason::stack_overflow, cudaErrorIllegalAddress);
     case End::deadlock:
-      throw Stop{"deadlock", where, outcome.message, kStuckStatus};
+      throw Stop{StopReason::deadlock, where, outcome.message, kStuckStatus};
     case End::runaway:
-      throw Stop{"runaway", where, outcome.message, kStuckStatus};
+      throw Stop{StopReason::runaway, where, outcome.message, kStuckStatus};
     case End::interrupted:
       // Not thrown: leaving the kernel's ActivityScope would report it as host code.
       printed_.flush();
-      report_.last_words({"interrupted", where, outcome.message, 0});
+      report_.last_words({StopReason::interrupted, where, outcome.message, 0});
       die_of_interruption();
     default:
-      throw Stop{"unsupported", where, outcome.message, kUnsupportedStatus};
+      throw Stop{StopReason::unsupported, where, outcome.message, kUnsupportedStatus};
   }
 }
 

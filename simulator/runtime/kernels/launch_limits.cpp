@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "machine/wording.hpp"
+#include "machine/names.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
@@ -18,9 +18,8 @@ std::string shape_text(const Dim3& shape) {
 }
 
 [[noreturn]] void refuse_launch(Call& call, cudaError_t error, const Kernel& kernel,
-                                const std::string& problem, const std::string& advice) {
-  call.refuse(error, FindingKind::invalid_launch,
-              "`" + kernel.name + "` never ran: " + problem + ".", advice);
+                                const Message& problem, const Message& advice) {
+  call.refuse(error, FindingKind::invalid_launch, with(problem, {{"kernel", kernel.name}}), advice);
 }
 
 bool exceeds(const Dim3& shape, const int* limits) {
@@ -30,34 +29,27 @@ bool exceeds(const Dim3& shape, const int* limits) {
 
 void check_shape(const Kernel& kernel, const Dim3& grid, const Dim3& block,
                  const cudaDeviceProp& limits, Call& call) {
-  const auto its_grid = [&] { return "its grid has " + shape_text(grid) + " blocks"; };
-  const auto its_block = [&] { return "its blocks have " + shape_text(block) + " threads"; };
-  if (grid.volume() == 0) {
-    refuse_launch(call, kBadShape, kernel, its_grid(),
-                  "Round the number of blocks up, and skip the launch when there is no work.");
+  const auto refuse = [&](cudaError_t error, const char* problem, const char* advice) {
+    refuse_launch(
+        call, error, kernel,
+        {problem,
+         {{"grid", shape_text(grid)}, {"block", shape_text(block)}, {"limit", kernel.max_threads}}},
+        {advice});
+  };
+  if (grid.volume() == 0) refuse(kBadShape, "launch-empty-grid", "launch-advice-round-up");
+  if (block.volume() == 0) refuse(kBadShape, "launch-empty-block", "launch-advice-at-least-one");
+  if (std::int64_t{block.z} > limits.maxThreadsDim[2]) {
+    refuse(kBadShape, "launch-block-too-deep", "launch-advice-smaller-blocks");
   }
-  if (block.volume() == 0) {
-    refuse_launch(call, kBadShape, kernel, its_block(),
-                  "Every dimension of a block must be at least 1.");
-  }
-  const bool too_deep = std::int64_t{block.z} > limits.maxThreadsDim[2];
   if (exceeds(block, limits.maxThreadsDim) ||
       block.volume() > std::uint64_t(limits.maxThreadsPerBlock)) {
-    refuse_launch(
-        call, kBadShape, kernel,
-        its_block() + ", and the limit is 1024" + (too_deep ? " in all and 64 along z" : ""),
-        "Use smaller blocks and more of them. The order is <<<blocks, threads>>>.");
+    refuse(kBadShape, "launch-block-too-large", "launch-advice-smaller-blocks");
   }
   if (exceeds(grid, limits.maxGridSize)) {
-    refuse_launch(call, kBadShape, kernel,
-                  its_grid() + ", and the limits are 2147483647 x 65535 x 65535",
-                  "Put the long dimension along x, and check that the count is not negative.");
+    refuse(kBadShape, "launch-grid-too-large", "launch-advice-along-x");
   }
   if (block.volume() > kernel.max_threads) {
-    refuse_launch(
-        call, cudaErrorInvalidValue, kernel,
-        its_block() + ", and its __launch_bounds__ allow " + std::to_string(kernel.max_threads),
-        "Use smaller blocks, or raise the bound.");
+    refuse(cudaErrorInvalidValue, "launch-over-bounds", "launch-advice-raise-bound");
   }
 }
 
@@ -67,10 +59,8 @@ void check_resources(const Function& function, const LaunchRequest& request, con
   const auto limit = static_cast<std::size_t>(max_dynamic_shared_bytes(function, gpu));
   if (request.shared_bytes > limit) {
     refuse_launch(call, cudaErrorInvalidValue, kernel,
-                  "it asks for " + wording::count(request.shared_bytes, "byte") +
-                      " of dynamic shared memory, and its limit is " + std::to_string(limit),
-                  "The third launch argument is the size for one block, not for the whole grid. "
-                  "cudaFuncSetAttribute can raise the limit somewhat.");
+                  {"launch-too-much-shared", {{"bytes", request.shared_bytes}, {"limit", limit}}},
+                  {"launch-advice-shared-per-block"});
   }
   if (!request.cooperative) return;
   const Dim3 grid = shape_of(request.grid), block = shape_of(request.block);
@@ -80,10 +70,8 @@ void check_resources(const Function& function, const LaunchRequest& request, con
                           kernel.static_shared_bytes + request.shared_bytes);
   if (grid.volume() > resident) {
     refuse_launch(call, cudaErrorCooperativeLaunchTooLarge, kernel,
-                  "its " + shape_text(grid) + " blocks must all be resident, and " +
-                      std::to_string(resident) + " fit on this card",
-                  "Size the grid with cudaOccupancyMaxActiveBlocksPerMultiprocessor and the number "
-                  "of multiprocessors.");
+                  {"launch-not-resident", {{"grid", shape_text(grid)}, {"limit", resident}}},
+                  {"launch-advice-occupancy"});
   }
 }
 

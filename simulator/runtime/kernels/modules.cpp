@@ -32,12 +32,12 @@ void Modules::load(Module& module) {
 }
 
 void Modules::fail_to_find(const Module& module, const char* name) {
-  if (!module.left_out) throw unsupported(std::string("device code that lacks PTX for ") + name);
+  if (!module.left_out) throw unsupported({"unsupported-without-ptx", {{"symbol", name}}});
   const SourceLine where = call_.site().resolve();
-  if (module.left_out->cause() != ptx::ImageError::Cause::no_image_for_gpu) {
-    throw Stop{"unsupported", where, module.left_out->what(), kUnsupportedStatus};
+  if (module.left_out->cause != ptx::ImageError::Cause::no_image_for_gpu) {
+    throw Stop{StopReason::unsupported, where, module.left_out->message, kUnsupportedStatus};
   }
-  report_.stopped("no-kernel-image", where, module.left_out->what());
+  report_.stopped(StopReason::no_kernel_image, where, module.left_out->message);
   throw Failure{cudaErrorNoKernelImageForDevice};
 }
 

@@ -1,11 +1,12 @@
 #include "runtime/memory/buffers.hpp"
 
-#include "runtime/wording.hpp"
+#include "machine/names.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
 
 const char* freeing_call(const Allocation& allocation) {
+  if (allocation.registered) return "cudaHostUnregister";
   return allocation.kind == MemoryKind::pinned ? "cudaFreeHost" : "cudaFree";
 }
 
@@ -24,14 +25,10 @@ void* Buffers::allocate(std::size_t size, MemoryKind kind, unsigned host_flags) 
 }
 
 Allocation& Buffers::to_free(void* pointer, bool pinned) {
-  const auto given = [&] { return std::string(call_.name()) + " was given "; };
   Allocation* allocation = near(pointer);
   if (allocation == nullptr || allocation->registered) {
-    call_.refuse(
-        cudaErrorInvalidValue, FindingKind::host_pointer,
-        given() + "a pointer that CUDA did not allocate.",
-        "Release memory from malloc with free, and from new with delete. Set a pointer that "
-        "may never be allocated to nullptr.");
+    call_.refuse(cudaErrorInvalidValue, FindingKind::host_pointer, {"free-foreign-pointer"},
+                 {"free-advice-own-allocator"});
   }
   if (allocation->freed) {
     report_second_free(*allocation, call_.name(), call_.site());
@@ -40,15 +37,14 @@ Allocation& Buffers::to_free(void* pointer, bool pinned) {
   if (!live_.contains(allocation->id) || (allocation->kind == MemoryKind::pinned) != pinned) {
     call_.refuse(cudaErrorInvalidValue,
                  pinned ? FindingKind::device_pointer_on_host : FindingKind::host_pointer,
-                 given() + describe(*allocation) + ", which is not that call's to free.",
-                 "cudaFree goes with cudaMalloc and cudaMallocManaged, and cudaFreeHost with "
-                 "cudaMallocHost and cudaHostAlloc. Variables are never freed.");
+                 {"free-wrong-call", {{"buffer", name_buffer(*allocation)}}},
+                 {"free-advice-matching-call"});
   }
   if (const auto offset = static_cast<std::int64_t>(address_of(pointer) - allocation->address)) {
-    call_.refuse(cudaErrorInvalidValue, FindingKind::out_of_bounds,
-                 given() + "a pointer to byte " + std::to_string(offset) + " of " +
-                     describe(*allocation) + ", not to its start.",
-                 "Keep the pointer that the allocation returned, and free that one.");
+    call_.refuse(
+        cudaErrorInvalidValue, FindingKind::out_of_bounds,
+        {"free-interior-pointer", {{"byte", offset}, {"buffer", name_buffer(*allocation)}}},
+        {"free-advice-keep-pointer"});
   }
   return *allocation;
 }
@@ -56,12 +52,13 @@ Allocation& Buffers::to_free(void* pointer, bool pinned) {
 void Buffers::report_second_free(const Allocation& allocation, const std::string& call,
                                  const HostSite& site) const {
   const bool by_reset = freed_by_reset_.contains(allocation.id);
-  findings_.add(
-      {FindingKind::use_after_free, by_reset ? Severity::warning : Severity::error, site.resolve(),
-       call + " was given " + describe_freed(allocation) + ".",
-       by_reset ? "cudaDeviceReset frees every buffer, so call it last."
-                : "Free each buffer once. If an object owns it, look for a copy of that object.",
-       allocation.freed_at.resolve()});
+  const SourceLine freed_at = allocation.freed_at.resolve();
+  findings_.add({FindingKind::use_after_free,
+                 by_reset ? Severity::warning : Severity::error,
+                 site.resolve(),
+                 {"free-twice", {{"call", call}, {"buffer", name_freed(allocation, freed_at)}}},
+                 {by_reset ? "free-advice-reset-last" : "free-advice-once"},
+                 freed_at});
 }
 
 void Buffers::release(Allocation& allocation, const HostSite& site) {
@@ -129,18 +126,12 @@ std::uint32_t Buffers::report_leaks() {
   for (const auto& [line, leaked] : by_line) {
     std::size_t bytes = 0;
     for (const Allocation* allocation : leaked) bytes += allocation->size;
-    const bool registered = leaked[0]->registered;
-    const std::string here = registered ? " registered here" : " allocated here";
-    const std::string what = leaked.size() == 1
-                                 ? "The buffer of " + wording::count(bytes, "byte") + here + " is"
-                                 : wording::count(leaked.size(), "buffer") + here + ", " +
-                                       wording::count(bytes, "byte") + " in all, are";
-    findings_.add({FindingKind::leak, Severity::warning, line,
-                   what + (registered ? " never unregistered." : " never freed."),
-                   std::string("Call ") +
-                       (registered ? "cudaHostUnregister" : freeing_call(*leaked[0])) +
-                       " once for each buffer, on every path out of the function.",
-                   std::nullopt});
+    findings_.add({FindingKind::leak,
+                   Severity::warning,
+                   line,
+                   {leaked[0]->registered ? "free-never-unregistered" : "free-never-freed",
+                    {{"buffers", leaked.size()}, {"bytes", bytes}}},
+                   {"free-advice-every-path", {{"call", freeing_call(*leaked[0])}}}});
     total += leaked.size();
   }
   return total;

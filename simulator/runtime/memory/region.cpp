@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "machine/names.hpp"
 #include "runtime/host/host_bounds.hpp"
-#include "runtime/wording.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
@@ -20,52 +20,50 @@ std::size_t span_of(const Rows& rows, const cudaExtent& extent) {
 
 }  // namespace
 
-Region::Region(const char* role, const Rows& rows, const cudaExtent& extent, Buffers& buffers,
+Region::Region(const char* side, const Rows& rows, const cudaExtent& extent, Buffers& buffers,
                Call& call, FindingSink& findings)
-    : role_(role),
+    : side_(side),
       call_(call.name()),
       rows_(rows),
       extent_(extent),
       allocation_(buffers.near(rows.start)) {
   if (rows.start == nullptr) {
-    call.refuse(
-        cudaErrorInvalidValue, FindingKind::bad_copy,
-        std::string("The ") + role + " of " + call_ + " is a null pointer.",
-        "Allocate it first, and check that the allocation succeeded and set this very pointer, "
-        "not a copy of it.");
+    call.refuse(cudaErrorInvalidValue, FindingKind::bad_copy,
+                {"copy-null-pointer", {{"side", side}}}, {"copy-advice-allocate"});
   }
   require(check_still_allocated(call.site(), findings));
 }
 
 bool Region::check_still_allocated(const HostSite& site, FindingSink& findings) const {
   if (pageable() || !allocation_->freed) return true;
+  const SourceLine freed_at = allocation_->freed_at.resolve();
   findings.add(
-      {FindingKind::use_after_free, Severity::error, site.resolve(),
-       std::string("The ") + role_ + " of " + call_ + " is " + describe_freed(*allocation_) + ".",
-       "Free a buffer only after its last use.", allocation_->freed_at.resolve()});
+      {FindingKind::use_after_free,
+       Severity::error,
+       site.resolve(),
+       {"copy-freed",
+        {{"side", side_}, {"call", call_}, {"buffer", name_freed(*allocation_, freed_at)}}},
+       {"free-advice-after-last-use"},
+       freed_at});
   return false;
 }
 
 void Region::check_bounds(Call& call) const {
   const std::size_t span = span_of(rows_, extent_);
-  const auto needs = [&] {
-    return std::string(call_) + " needs " + wording::count(span, "byte") + " of its " + role_;
-  };
-  const char* advice =
-      "Sizes are in bytes: both the allocation and this call need the count times sizeof of one "
-      "element.";
   if (pageable()) {
     if (!overruns_host_object(rows_.start, span)) return;
     call.refuse(cudaErrorInvalidValue, FindingKind::bad_copy,
-                needs() + ", but the host array or variable there is smaller.",
-                std::string(advice) + " Pass the pointer itself, not its address.");
+                {"copy-overruns-host", {{"bytes", span}, {"side", side_}}},
+                {"copy-advice-bytes-or-address"});
   }
   const std::size_t offset = offset_of_row(0);
   if (offset <= allocation_->size && span <= allocation_->size - offset) return;
   const auto first = static_cast<std::int64_t>(offset - allocation_->lead);
-  const std::string from = first == 0 ? "" : "byte " + std::to_string(first) + " of ";
-  call.refuse(cudaErrorInvalidValue, FindingKind::bad_copy,
-              needs() + ", but that is " + from + describe(*allocation_) + ".", advice);
+  call.refuse(
+      cudaErrorInvalidValue, FindingKind::bad_copy,
+      {"copy-overruns-buffer",
+       {{"bytes", span}, {"side", side_}, {"byte", first}, {"buffer", name_buffer(*allocation_)}}},
+      {"copy-advice-bytes"});
 }
 
 bool Region::device_only() const { return !pageable() && !is_host_accessible(*allocation_); }

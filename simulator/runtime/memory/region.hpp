@@ -32,9 +32,9 @@ inline std::size_t bytes_in(const cudaExtent& extent) {
 // One side of a copy or a memset.
 class Region {
  public:
-  // `role` is "source" or "destination". A null pointer or a freed buffer is a finding, and fails
+  // `side` is "source" or "destination". A null pointer or a freed buffer is a finding, and fails
   // the call.
-  Region(const char* role, const Rows& rows, const cudaExtent& extent, Buffers& buffers, Call& call,
+  Region(const char* side, const Rows& rows, const cudaExtent& extent, Buffers& buffers, Call& call,
          FindingSink& findings);
 
   // Likewise if it does not fit in its buffer.
@@ -54,7 +54,7 @@ class Region {
   void add_claim(std::vector<Claim>& claims, bool writes) const;
 
  private:
-  const char* role_;
+  const char* side_;
   const char* call_;
   Rows rows_;
   cudaExtent extent_;

@@ -1,12 +1,13 @@
 #include "runtime/memory/requests.hpp"
 
+#include "machine/names.hpp"
 #include "runtime/stop.hpp"
 
 namespace warpbook::sim::cudart {
 
 CopyRequest copy_request(const cudaMemcpy3DParms& parameters) {
   if (parameters.srcArray != nullptr || parameters.dstArray != nullptr) {
-    throw unsupported("CUDA arrays");
+    throw unsupported({"unsupported-arrays"});
   }
   return {rows_of(parameters.dstPtr, parameters.dstPos),
           rows_of(parameters.srcPtr, parameters.srcPos), parameters.extent, parameters.kind};
@@ -15,28 +16,21 @@ CopyRequest copy_request(const cudaMemcpy3DParms& parameters) {
 Rows Symbols::rows_at(const void* symbol, std::size_t offset) {
   const Allocation* variable = modules_.variable(symbol);
   if (variable == nullptr) {
-    call_.refuse(
-        cudaErrorInvalidSymbol, FindingKind::bad_copy,
-        std::string(call_.name()) +
-            " was given something that is not a __device__ or __constant__ variable.",
-        "Pass the variable itself, with no & and no quotes. Memory from cudaMalloc is copied "
-        "with cudaMemcpy.");
+    call_.refuse(cudaErrorInvalidSymbol, FindingKind::bad_copy, {"copy-not-a-symbol"},
+                 {"copy-advice-pass-variable"});
   }
   if (offset > variable->size) {
-    call_.refuse(
-        cudaErrorInvalidValue, FindingKind::bad_copy,
-        std::string(call_.name()) + " starts at byte " + std::to_string(offset) + " of " +
-            describe(*variable) + ".",
-        "The arguments after the pointers are the size, the offset and then the direction.");
+    call_.refuse(cudaErrorInvalidValue, FindingKind::bad_copy,
+                 {"copy-past-symbol", {{"byte", offset}, {"buffer", name_buffer(*variable)}}},
+                 {"copy-advice-argument-order"});
   }
   return {static_cast<char*>(pointer_to(*variable)) + offset};
 }
 
 void Symbols::check_direction(cudaMemcpyKind kind, cudaMemcpyKind usual) {
   if (kind == usual || kind == cudaMemcpyDeviceToDevice || kind == cudaMemcpyDefault) return;
-  call_.refuse(cudaErrorInvalidMemcpyDirection, FindingKind::bad_copy,
-               std::string(call_.name()) + " was given a direction that it cannot copy in.",
-               "Leave the direction out: the call's name already says it.");
+  call_.refuse(cudaErrorInvalidMemcpyDirection, FindingKind::bad_copy, {"copy-symbol-direction"},
+               {"copy-advice-no-direction"});
 }
 
 CopyRequest Symbols::copy_to(const void* symbol, const void* from, std::size_t size,

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "machine/wording.hpp"
+#include "machine/names.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
@@ -11,9 +11,10 @@ namespace {
 constexpr std::array kDirectionNames{"cudaMemcpyHostToHost", "cudaMemcpyHostToDevice",
                                      "cudaMemcpyDeviceToHost", "cudaMemcpyDeviceToDevice"};
 
-std::string whereabouts(const Region& region) {
-  if (region.pageable()) return "host memory";
-  return describe(*region.allocation()) + (region.device_only() ? " on the device" : "");
+Message whereabouts(const Region& region) {
+  if (region.pageable()) return {"name-host-memory"};
+  Message buffer = name_buffer(*region.allocation());
+  return region.device_only() ? Message{"name-buffer-on-device", {{"buffer", buffer}}} : buffer;
 }
 
 bool is_empty(const cudaExtent& extent) {
@@ -41,28 +42,22 @@ std::optional<Fill> TransferChecks::accept(const FillRequest& request) {
   check_pitch(request.to, request.extent, cudaErrorInvalidValue);
   const Region to = region("destination", request.to, request.extent);
   if (to.pageable()) {
-    call_.refuse(
-        cudaErrorInvalidValue, FindingKind::bad_copy,
-        std::string("The destination of ") + call_.name() + " is host memory.",
-        "Pass the pointer that cudaMalloc set, not its address. Host memory is cleared with "
-        "memset.");
+    call_.refuse(cudaErrorInvalidValue, FindingKind::bad_copy, {"copy-memset-on-host"},
+                 {"copy-advice-memset"});
   }
   to.check_bounds(call_);
   return Fill{to, call_.site(), request.value, request.value_bytes};
 }
 
-Region TransferChecks::region(const char* role, const Rows& rows, const cudaExtent& extent) {
-  return {role, rows, extent, buffers_, call_, findings_};
+Region TransferChecks::region(const char* side, const Rows& rows, const cudaExtent& extent) {
+  return {side, rows, extent, buffers_, call_, findings_};
 }
 
 void TransferChecks::check_pitch(const Rows& rows, const cudaExtent& extent, cudaError_t error) {
   if (rows_in(extent) == 1 || rows.pitch >= extent.width) return;
-  call_.refuse(
-      error, FindingKind::bad_copy,
-      std::string(call_.name()) + " was given rows of " + wording::count(extent.width, "byte") +
-          " and a pitch of only " + std::to_string(rows.pitch) + ".",
-      "The width and the pitches are all in bytes. A pitch is the distance from one row's start "
-      "to the next.");
+  call_.refuse(error, FindingKind::bad_copy,
+               {"copy-short-pitch", {{"bytes", extent.width}, {"pitch", rows.pitch}}},
+               {"copy-advice-pitch"});
 }
 
 // Pinned and managed memory may stand on either side.
@@ -74,26 +69,23 @@ void TransferChecks::check_direction(const CopyRequest& request, const Region& t
   const bool lacks_host = (!to_device && to.device_only()) || (!from_device && from.device_only());
   if (!lacks_device && !lacks_host) return;
   call_.report_misuse(FindingKind::bad_copy,
-                      std::string(call_.name()) + " was told " + kDirectionNames.at(request.kind) +
-                          ", but its source is " + whereabouts(from) + " and its destination is " +
-                          whereabouts(to) + ".",
+                      {"copy-wrong-direction",
+                       {{"direction", kDirectionNames.at(request.kind)},
+                        {"source", whereabouts(from)},
+                        {"destination", whereabouts(to)}}},
                       direction_advice(request, to, from));
   require(!lacks_device);
 }
 
-std::string TransferChecks::direction_advice(const CopyRequest& request, const Region& to,
-                                             const Region& from) {
+Message TransferChecks::direction_advice(const CopyRequest& request, const Region& to,
+                                         const Region& from) {
   if (modules_.variable(request.to.start) != nullptr ||
       modules_.variable(request.from.start) != nullptr) {
-    return "Copy a __device__ or __constant__ variable with cudaMemcpyToSymbol or "
-           "cudaMemcpyFromSymbol.";
+    return {"copy-advice-symbol-call"};
   }
-  if (!to.device_only() && !from.device_only()) {
-    return "One side must be a pointer that cudaMalloc has set: the pointer itself, not its "
-           "address.";
-  }
-  return std::string("The destination comes first, then the source. For this order, use ") +
-         kDirectionNames.at((from.device_only() ? 2 : 0) + (to.device_only() ? 1 : 0)) + ".";
+  if (!to.device_only() && !from.device_only()) return {"copy-advice-device-side"};
+  const int kind = (from.device_only() ? 2 : 0) + (to.device_only() ? 1 : 0);
+  return {"copy-advice-direction", {{"direction", kDirectionNames.at(kind)}}};
 }
 
 }  // namespace warpbook::sim::cudart

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "runtime/memory/copy_engine.hpp"
 #include "runtime/memory/requests.hpp"
@@ -20,10 +19,10 @@ class TransferChecks {
   std::optional<Fill> accept(const FillRequest& request);
 
  private:
-  Region region(const char* role, const Rows& rows, const cudaExtent& extent);
+  Region region(const char* side, const Rows& rows, const cudaExtent& extent);
   void check_pitch(const Rows& rows, const cudaExtent& extent, cudaError_t error);
   void check_direction(const CopyRequest& request, const Region& to, const Region& from);
-  std::string direction_advice(const CopyRequest& request, const Region& to, const Region& from);
+  Message direction_advice(const CopyRequest& request, const Region& to, const Region& from);
 
   Buffers& buffers_;
   Modules& modules_;

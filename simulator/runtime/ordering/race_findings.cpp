@@ -1,87 +1,76 @@
 #include "runtime/ordering/race_findings.hpp"
 
-#include "analyses/naming.hpp"
+#include "machine/names.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
 
-std::string name_operation(const Operation& operation) {
+Message name_operation(const Operation& operation) {
   const Action& action = *operation.action;
-  if (action.kind == WarpbookSimStepKind::kernel) return "the kernel `" + action.name + "`";
-  return action.name.starts_with("cudaGraph") ? "the node from " + action.name
-                                              : "the " + action.name;
+  const Argument name{"name", action.name};
+  if (action.kind == WarpbookSimStepKind::kernel) return {"name-kernel", {name}};
+  return {action.name.starts_with("cudaGraph") ? "name-graph-node" : "name-call", {name}};
 }
 
-std::string name_with_place(const Operation& operation) {
-  return name_operation(operation) + " " + name_place(operation.action->site.resolve());
+Message name_with_place(const Operation& operation) {
+  const Message place = with_line({"name-place"}, operation.action->site.resolve());
+  return {"name-operation-at", {{"operation", name_operation(operation)}, {"place", place}}};
 }
 
-std::string name_byte(const Byte& byte) {
-  return "byte " + std::to_string(byte.offset - byte.buffer->lead) + " of " +
-         describe(*byte.buffer);
+Message name_byte(const Byte& byte) {
+  return {"name-byte",
+          {{"byte", byte.offset - byte.buffer->lead}, {"buffer", name_buffer(*byte.buffer)}}};
 }
 
-std::string verb(bool writes, const Operation* operation = nullptr) {
-  if (operation != nullptr && operation->action->name == "cudaFreeAsync") return " frees ";
-  return writes ? " writes " : " reads ";
+const char* access_of(bool writes, const Operation* operation = nullptr) {
+  if (operation != nullptr && operation->action->name == "cudaFreeAsync") return "free";
+  return writes ? "write" : "read";
 }
 
-struct Explanation {
-  const char* cause;
-  const char* advice;
-};
-
-Explanation explain_race(const Origin& first, const Origin& second) {
+// The ids of the message and of its advice.
+std::pair<const char*, const char*> explain_race(const Origin& first, const Origin& second) {
   if (first.graph_launch != 0 && first.graph_launch == second.graph_launch) {
-    return {"No edge of their graph makes one wait for the other",
-            "Make one node depend on the other. In a capture, that takes one stream for both, or "
-            "cudaEventRecord after the first and cudaStreamWaitEvent before the second."};
+    return {"race-in-graph", "race-advice-add-edge"};
   }
   if ((first.legacy_stream && !second.blocking_stream) ||
       (second.legacy_stream && !first.blocking_stream)) {
-    return {
-        "One is in the default stream, which does not take turns with a cudaStreamNonBlocking "
-        "stream",
-        "Give both the same stream, or wait for the first with cudaStreamSynchronize or an "
-        "event. A call that names no stream uses the default one."};
+    return {"race-with-default-stream", "race-advice-same-stream"};
   }
-  return {"They are in different streams and nothing makes one wait for the other",
-          "Put both in one stream, or call cudaEventRecord after the first and then "
-          "cudaStreamWaitEvent before the second. If they are meant to be independent, give each "
-          "its own part of the buffer."};
+  return {"race-between-streams", "race-advice-wait-for-event"};
+}
+
+Finding race_at(const SourceLine& where, const SourceLine& other, const Message& message,
+                const Message& advice) {
+  Finding race{FindingKind::race, Severity::error, where.line != 0 ? where : other, message,
+               advice};
+  if (where.line != 0 && other.line != 0) race.related = other;
+  return race;
 }
 
 }  // namespace
 
 Finding race_between(const Operation& first, const Operation& second, const Conflict& conflict) {
-  const auto [cause, advice] = explain_race(first.origin, second.origin);
+  const auto [id, advice] = explain_race(first.origin, second.origin);
   const SourceLine where = second.action->site.resolve(), other = first.action->site.resolve();
-  const std::string rival =
-      where == other ? "an earlier call from this line" : name_with_place(first);
-  return {FindingKind::race,
-          Severity::error,
-          where.line != 0 ? where : other,
-          capitalised(name_operation(second)) + verb(conflict.second_writes, &second) +
-              name_byte(conflict.byte) + ", and " + rival + verb(conflict.first_writes, &first) +
-              "it. " + cause + ", so the result depends on which comes first.",
-          advice,
-          where.line != 0 && other.line != 0 ? std::optional(other) : std::nullopt};
+  const Message message{
+      id,
+      {{"operation", name_operation(second)},
+       {"access", access_of(conflict.second_writes, &second)},
+       {"target", name_byte(conflict.byte)},
+       {"other", where == other ? Message{"name-earlier-call"} : name_with_place(first)},
+       {"other_access", access_of(conflict.first_writes, &first)}}};
+  return race_at(where, other, message, {advice});
 }
 
 Finding race_with_host(const Operation& pending, const HostSite& host, const Conflict& conflict) {
-  const SourceLine where = host.resolve(), other = pending.action->site.resolve();
-  return {FindingKind::race,
-          Severity::error,
-          where.line != 0 ? where : other,
-          "Host code" + verb(conflict.second_writes) + name_byte(conflict.byte) + ", and " +
-              name_with_place(pending) + verb(conflict.first_writes) +
-              "it. That call only queued the work, and the host has not waited for it to finish.",
-          conflict.second_writes
-              ? "Before reusing pinned memory, wait for the work that uses it, with "
-                "cudaStreamSynchronize or with cudaEventSynchronize on an event recorded after it."
-              : "Before reading the result, call cudaStreamSynchronize on that stream, or "
-                "cudaEventSynchronize on an event recorded after that call.",
-          where.line != 0 && other.line != 0 ? std::optional(other) : std::nullopt};
+  const Message message{"race-with-host",
+                        {{"access", access_of(conflict.second_writes)},
+                         {"target", name_byte(conflict.byte)},
+                         {"other", name_with_place(pending)},
+                         {"other_access", access_of(conflict.first_writes)}}};
+  return race_at(
+      host.resolve(), pending.action->site.resolve(), message,
+      {conflict.second_writes ? "race-advice-wait-to-reuse" : "race-advice-wait-to-read"});
 }
 
 }  // namespace warpbook::sim::cudart

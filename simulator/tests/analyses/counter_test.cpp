@@ -34,7 +34,7 @@ TEST(Counter, BusiestThreadCountsItsOwnGlobalAccessesAndPrints) {
   counter.on_launch_end(launch);
 
   EXPECT_EQ(counter.profile().busiest_thread_accesses, 4U);
-  EXPECT_EQ(counter.profile().total.global_atomics, 4U);
+  EXPECT_EQ(counter.profile().total[Count::global_atomics], 4U);
 }
 
 }  // namespace

@@ -13,8 +13,8 @@ def test_traffic_equals_nsight_computes(simulate, name):
 
     launches = simulate(FOLDER / f"{name}.cu", optimised=True).launches
 
-    assert [{key: launch["counts"][key] for key in measured[0]} for launch in launches] == measured
-    assert all(launch["counts"]["global_store_requests"] > 0 for launch in launches)
+    assert [{key: launch.counts[key] for key in measured[0]} for launch in launches] == measured
+    assert all(launch.counts["global_store_requests"] > 0 for launch in launches)
 
 
 @pytest.mark.parametrize("optimised", [True, False])
@@ -24,15 +24,15 @@ def test_counts_belong_to_the_users_lines(simulate, optimised):
     first, second, third = simulate(source, optimised=optimised).launches
 
     def spent(count, launch=first):
-        lines = [line for line in launch["lines"] if line["counts"][count]]
-        return {text[line["line"] - 1].split()[0]: line["counts"][count] for line in lines}
+        lines = [line for line in launch.lines if line.counts[count]]
+        return {text[line.line - 1].split()[0]: line.counts[count] for line in lines}
 
     assert spent("global_load_sectors") == {"for": 3 * (4 + 2)}
     assert spent("global_load_requests") == {"for": 3 * 2}
     assert spent("global_store_requests") == {}
     assert spent("global_atomics") == {"atomicAdd(total": 48}
     assert spent("divergent_branches") == {"if": 1}
-    assert 0 < sum(spent("warp_instructions").values()) <= first["counts"]["warp_instructions"]
-    assert second["counts"] == first["counts"]
+    assert 0 < sum(spent("warp_instructions").values()) <= first.counts["warp_instructions"]
+    assert second.counts == first.counts
     assert spent("shared_atomics", third) == {"atomicAdd(&arrived,": 64}
     assert spent("matrix_multiply_adds", third) == {"mma_sync(c,": 2 * 16**3}

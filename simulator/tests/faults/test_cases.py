@@ -17,13 +17,13 @@ def test_mistake_is_the_first_finding(simulate, case):
 
     first, *_ = simulate(source).findings
 
-    assert (first["kind"], first["file"]) == (kind, str(source))
-    assert first["line"] in marked
-    assert first["advice"]
+    assert (first.kind, first.file) == (kind, str(source))
+    assert first.line in marked
+    assert first.advice
 
 
 @each_case
-def test_mended_program_draws_nothing(simulate, case):
+def test_fixed_program_draws_nothing(simulate, case):
     run = simulate(case / "good.cu")
 
     assert (run.findings, run.stops, run.returncode) == ([], [], 0)

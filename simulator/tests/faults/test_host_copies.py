@@ -11,15 +11,15 @@ def test_partly_written_buffer_may_be_copied(simulate, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "code", "words"),
+    ("name", "code", "wanted"),
     [
-        ("nothing_written", "cudaMemcpyDeviceToHost", "nothing has written any of it"),
-        ("both_halves_used", "+= 1", "element 32"),
+        ("nothing_written", "cudaMemcpyDeviceToHost", "unwritten-copy-to-host"),
+        ("both_halves_used", "+= 1", "unwritten-memory element=32"),
     ],
 )
-def test_unwritten_bytes_stay_so_through_a_device_copy(simulate, name, code, words):
+def test_unwritten_bytes_stay_so_through_a_device_copy(simulate, says, name, code, wanted):
     (finding,) = simulate(SOURCE, args=[name]).findings
 
-    assert finding["kind"] == "uninitialized"
-    assert code in SOURCE.read_text().splitlines()[finding["line"] - 1]
-    assert words in finding["message"]
+    assert finding.kind == "uninitialized"
+    assert code in SOURCE.read_text().splitlines()[finding.line - 1]
+    says(finding, wanted)

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from warpbook.check.simulator_events import Line
+
 FOLDER = Path(__file__).parent / "scenarios"
 
 
@@ -21,15 +23,15 @@ def scenarios():
 
 
 @pytest.mark.parametrize(("source", "name", "marks"), list(scenarios()))
-def test_findings_are_the_marked_ones(simulate, source, name, marks):
+def test_findings_are_the_marked_ones(simulate, says, source, name, marks):
     run = simulate(source, args=[name])
 
     assert run.stops == []
     assert len(run.launches) == 1
-    found = {(finding["kind"], finding["line"]): finding for finding in run.findings}
+    found = {(finding.kind, finding.line): finding for finding in run.findings}
     assert found.keys() == marks.keys(), run.findings
-    for place, words in marks.items():
-        assert words in found[place]["message"]
+    for place, wanted in marks.items():
+        says(found[place], wanted)
 
 
 def right_scenarios():
@@ -46,40 +48,39 @@ def test_right_kernels_draw_nothing_when_optimised(simulate, source, name):
     assert (run.findings, run.stops) == ([], [])
 
 
-def test_race_names_both_accesses(simulate):
+def test_race_names_both_accesses(simulate, says):
     source = FOLDER / "races.cu"
     (race,) = simulate(source, args=["broadcast_without_barrier"]).findings
 
-    write = race["line"] - 1
-    assert race["related"] == {"file": str(source), "line": write}
-    assert race["message"].startswith(
-        "Thread 1 of block 0 reads the shared variable `scale`, "
-        f"and thread 0 of block 0 writes it at races.cu:{write}."
-    )
-    assert "__syncthreads()" in race["advice"]
+    write = race.line - 1
+    assert race.related == Line(str(source), write)
+    says(race, "race-read-and-write access=read other_access=write; race-advice-barrier")
+    says(race, f"name-shared-variable name=scale; name-place file=races.cu line={write}")
+    threads = [race.message.args[party].args for party in ("thread", "other")]
+    assert threads == [{"thread": "1", "block": "0"}, {"thread": "0", "block": "0"}]
 
 
 @pytest.mark.parametrize(
-    ("file", "name", "words"),
+    ("file", "name", "wanted"),
     [
-        ("races", "counter_in_one_warp", "atomicAdd"),
-        ("races", "index_ignores_block", "check the index"),
-        ("races", "tree_reduction_without_barrier", "__syncthreads()"),
-        ("races", "transpose_in_place", "write to a second"),
-        ("races", "stencil_in_place_across_blocks", "cannot make blocks wait"),
-        ("atomics", "lock_without_fences", "__threadfence()"),
-        ("libraries", "blocks_take_turns_without_a_release", "must release"),
-        ("atomics", "lock_without_first_fence", "after the atomic that takes it"),
-        ("atomics", "volatile_warp_reduction", "__syncwarp()"),
-        ("atomics", "block_atomic_across_blocks", "without _block"),
-        ("unwritten", "output_added_to", "cudaMemset"),
-        ("unwritten", "sum_never_set", "a first value"),
+        ("races", "counter_in_one_warp", "race-advice-lost-updates"),
+        ("races", "index_ignores_block", "race-advice-one-writer"),
+        ("races", "tree_reduction_without_barrier", "race-advice-barrier-each-round"),
+        ("races", "transpose_in_place", "race-advice-second-buffer"),
+        ("races", "stencil_in_place_across_blocks", "race-advice-across-blocks"),
+        ("atomics", "lock_without_fences", "race-advice-lost-updates"),
+        ("libraries", "blocks_take_turns_without_a_release", "race-advice-release"),
+        ("atomics", "lock_without_first_fence", "race-advice-acquire"),
+        ("atomics", "volatile_warp_reduction", "race-advice-volatile"),
+        ("atomics", "block_atomic_across_blocks", "race-advice-device-scope"),
+        ("unwritten", "output_added_to", "unwritten-advice-global"),
+        ("unwritten", "sum_never_set", "unwritten-advice-local"),
     ],
 )
-def test_advice_fits_the_mistake(simulate, file, name, words):
+def test_advice_fits_the_mistake(simulate, says, file, name, wanted):
     (finding,) = simulate(FOLDER / f"{file}.cu", args=[name]).findings
 
-    assert words in finding["advice"]
+    says(finding, wanted)
 
 
 @pytest.mark.parametrize(
@@ -89,4 +90,4 @@ def test_advice_fits_the_mistake(simulate, file, name, words):
 def test_barrier_is_only_a_warning_when_the_others_have_exited(simulate, name, severity):
     (finding,) = simulate(FOLDER / "races.cu", args=[name]).findings
 
-    assert finding["severity"] == severity
+    assert finding.severity == severity

@@ -23,12 +23,12 @@ SOURCE = Path(__file__).parent / "misuses.cu"
 def test_fault_is_at_its_line(simulate, name, fault):
     run = simulate(SOURCE, arch=80, args=[name])
     lines = SOURCE.read_text().splitlines()
-    errors = [finding for finding in run.findings if finding["severity"] == "error"]
-    (event,) = errors + run.stops
-    assert event.get("kind", event.get("reason")) == fault
-    assert name in lines[event["line"] - 1].partition("//")[2].split()
+    errors = [(finding.kind, finding) for finding in run.findings if finding.severity == "error"]
+    ((found, event),) = errors + [(stop.reason, stop) for stop in run.stops]
+    assert found == fault
+    assert name in lines[event.line - 1].partition("//")[2].split()
 
 
 def test_a_grid_sync_names_the_launch_that_it_needs(simulate):
     (stop,) = simulate(SOURCE, arch=80, args=["plain_grid_sync"]).stops
-    assert "cudaLaunchCooperativeKernel" in stop["message"]
+    assert stop.message.id == "stop-grid-sync"

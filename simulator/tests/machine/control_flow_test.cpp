@@ -70,10 +70,11 @@ TEST_F(ControlFlow, WhatIsUnsupportedFailsOnlyWhenReached) {
     END:)";
   EXPECT_EQ(run(body, 1), End::completed);
   EXPECT_EQ(run(body, 2), End::unsupported);
-  EXPECT_TRUE(mentions(outcome.message, "`frobnicate.b32`"));
+  EXPECT_TRUE(
+      says(outcome.message, {"unsupported-instruction", {{"instruction", "frobnicate.b32"}}}));
   EXPECT_EQ(outcome.where.line, 10);
   EXPECT_EQ(run(".novelty 3;"), End::unsupported);
-  EXPECT_TRUE(mentions(outcome.message, "`.novelty`"));
+  EXPECT_TRUE(says(outcome.message, {"unsupported-instruction", {{"instruction", ".novelty"}}}));
 }
 
 TEST_F(ControlFlow, AnUnknownModifierOrAnExtraOperandIsNeverIgnored) {
@@ -104,7 +105,7 @@ TEST_F(Calls, EachLaneRecursesToItsOwnDepthAndAllMeetAgain) {
 TEST_F(Calls, EndlessRecursionOverflowsTheStackAtTheUsersCall) {
   declarations = kTriangle;
   EXPECT_EQ(run("mov.u32 %r0, -1; call (%out), triangle, (%r0);"), End::stack_overflow);
-  EXPECT_TRUE(mentions(outcome.message, "`triangle`"));
+  EXPECT_TRUE(says(outcome.message, {"stop-recursion", {{"function", "triangle"}}}));
   EXPECT_EQ(outcome.where.line, 10);
 }
 
@@ -134,7 +135,7 @@ TEST_F(Calls, LanesFollowDifferentFunctionPointers) {
 
 TEST_F(Calls, AHostFunctionPointerIsAFinding) {
   EXPECT_EQ(run("mov.u64 %rd0, 0x401000; call %rd0, (), type;"), End::illegal_address);
-  expect_finding(FindingKind::host_pointer, "0x401000, which is not a device function");
+  expect_finding(FindingKind::host_pointer, {"memory-not-a-function", {{"address", 0x401000}}});
 }
 
 TEST_F(Calls, ReachOtherModulesAndTheirVariables) {
@@ -152,7 +153,7 @@ TEST_F(Calls, ReachOtherModulesAndTheirVariables) {
 
 TEST_F(Calls, AMissingFunctionIsNamed) {
   EXPECT_EQ(run("call _Z6absenti, (%thread);"), End::unsupported);
-  EXPECT_TRUE(mentions(outcome.message, "`absent`"));
+  EXPECT_TRUE(says(outcome.message, {"unsupported-function", {{"function", "absent"}}}));
 }
 
 }  // namespace

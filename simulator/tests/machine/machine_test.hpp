@@ -3,15 +3,11 @@
 #include <gtest/gtest.h>
 
 #include "test_device.hpp"
+#include "tests/says.hpp"
 
 namespace warpbook::sim {
 
 using End = LaunchOutcome::End;
-
-inline ::testing::AssertionResult mentions(const std::string& text, std::string_view part) {
-  if (text.find(part) != std::string::npos) return ::testing::AssertionSuccess();
-  return ::testing::AssertionFailure() << '"' << text << "\" lacks \"" << part << '"';
-}
 
 class MachineTest : public ::testing::Test, public TestDevice {
  protected:
@@ -31,11 +27,11 @@ class MachineTest : public ::testing::Test, public TestDevice {
     expect_output([value](std::uint32_t) { return value; });
   }
 
-  void expect_finding(FindingKind kind, std::string_view part, int line = 10) {
+  void expect_finding(FindingKind kind, const Message& wanted, int line = 10) {
     ASSERT_EQ(findings.size(), 1U) << outcome.message;
     EXPECT_EQ(findings[0].kind, kind);
     EXPECT_EQ(findings[0].where, (SourceLine{"/home/student/test.cu", line}));
-    EXPECT_TRUE(mentions(findings[0].message, part));
+    EXPECT_TRUE(says(findings[0].message, wanted));
     EXPECT_FALSE(findings[0].advice.empty());
     findings.clear();
   }

@@ -47,21 +47,30 @@ TEST_F(Memory, FreshMemoryIsGarbageButVariablesAreZero) {
 TEST_F(Memory, AnOverrunNamesThreadElementAndBuffer) {
   EXPECT_EQ(run("mad.wide.u32 %rd0, %thread, 8, %buffer; st.u32 [%rd0], 1;", 64),
             End::illegal_address);
-  expect_finding(FindingKind::out_of_bounds,
-                 "Thread 32 of block 0 writes element 64 of `output` (256 bytes)");
+  expect_finding(FindingKind::out_of_bounds, {"memory-out-of-bounds",
+                                              {{"thread", "32"},
+                                               {"block", "0"},
+                                               {"access", "write"},
+                                               {"element", 64},
+                                               {"name", "output"},
+                                               {"bytes", 256}}});
   run("ld.u32 %out, [%buffer+-4];");
-  expect_finding(FindingKind::out_of_bounds, "reads element -1 of `output`");
+  expect_finding(
+      FindingKind::out_of_bounds,
+      {"memory-out-of-bounds", {{"access", "read"}, {"element", -1}, {"name", "output"}}});
 }
 
 TEST_F(Memory, AnAccessThatStraddlesTheEndIsOutOfBounds) {
   run("ld.v2.u32 {%r0, %r1}, [%buffer+8];", 3);
-  expect_finding(FindingKind::out_of_bounds, "which holds 1 element of 8 bytes");
+  expect_finding(FindingKind::out_of_bounds,
+                 {"memory-out-of-bounds", {{"elements", 1}, {"size", 8}}});
 }
 
 TEST_F(Memory, ASharedArrayCannotBeOverrunIntoItsNeighbour) {
   declarations = ".shared .u32 _ZZ4testvE5first[4]; .shared .u32 second[4];";
   run("st.shared.u32 [second], 1; st.shared.u32 [_ZZ4testvE5first+16], 1;");
-  expect_finding(FindingKind::out_of_bounds, "element 4 of the shared array `first`");
+  expect_finding(FindingKind::out_of_bounds,
+                 {"memory-out-of-bounds", {{"element", 4}, {"name", "first"}}});
   EXPECT_EQ(kernel->static_shared_bytes, 32U);
 }
 
@@ -69,7 +78,8 @@ TEST_F(Memory, DynamicSharedArraysAreOneAndHaveTheLaunchsSize) {
   declarations = ".extern .shared .align 4 .b8 a[]; .extern .shared .align 4 .b8 b[];";
   const char* body = "st.shared.u32 [a+4], 7; ld.shared.u32 %out, [b+4];";
   run(body);
-  expect_finding(FindingKind::out_of_bounds, "dynamic shared array `a` (0 bytes)");
+  expect_finding(FindingKind::out_of_bounds,
+                 {"name-dynamic-shared-array", {{"name", "a"}, {"bytes", 0}}});
   config.dynamic_shared_bytes = 8;
   run(body);
   expect_everywhere(7);
@@ -79,33 +89,34 @@ TEST_F(Memory, ALocalArrayCannotBeOverrunIntoItsNeighbour) {
   run(std::string(kTwoLocals) + "st.u32 [%rd1+8], 5; ld.u32 %out, [%SP+28];");
   expect_everywhere(5);
   run(std::string(kTwoLocals) + "st.u32 [%rd0+20], 5;");
-  expect_finding(FindingKind::out_of_bounds, "element 5 of a local array or variable of 20 bytes");
+  expect_finding(FindingKind::out_of_bounds,
+                 {"memory-out-of-bounds", {{"element", 5}, {"bytes", 20}}});
 }
 
 TEST_F(Memory, APointerIntoAFinishedCallIsDangling) {
   declarations = ".func (.reg .b64 r) leak() { .local .u32 own; mov.u64 r, own; }";
   run("call (%rd0), leak, (); ld.u32 %out, [%rd0];");
-  expect_finding(FindingKind::use_after_free, "a function that has returned");
+  expect_finding(FindingKind::use_after_free, {"memory-returned-local"});
 }
 
 TEST_F(Memory, MisalignedVectorsFault) {
   EXPECT_EQ(run("ld.v2.u32 {%r0, %r1}, [%buffer+4];", 8), End::misaligned);
-  expect_finding(FindingKind::misaligned, "8 bytes at byte 4");
+  expect_finding(FindingKind::misaligned, {"memory-misaligned", {{"size", 8}, {"byte", 4}}});
 }
 
 TEST_F(Memory, BadPointersAreToldApart) {
   const int on_host = 0;
   read_through(reinterpret_cast<std::uintptr_t>(&on_host));
-  expect_finding(FindingKind::host_pointer, "host memory");
+  expect_finding(FindingKind::host_pointer, {"memory-host-pointer"});
   read_through(0);
-  expect_finding(FindingKind::host_pointer, "null pointer");
+  expect_finding(FindingKind::host_pointer, {"memory-null-pointer"});
   read_through(0xCDCD'CDCD'CDCD'CDCD);
-  expect_finding(FindingKind::out_of_bounds, "wild pointer");
+  expect_finding(FindingKind::out_of_bounds, {"memory-wild-pointer"});
   Allocation& buffer = *device.allocate(16, MemoryKind::device, {});
   device.release(buffer, {});
   EXPECT_NE(device.allocate(16, MemoryKind::device, {})->address, buffer.address);
   read_through(buffer.address);
-  expect_finding(FindingKind::use_after_free, "the 16-byte buffer, which was freed");
+  expect_finding(FindingKind::use_after_free, {"memory-freed", {{"bytes", 16}}});
 }
 
 TEST_F(Memory, HostMemoryIsReachableOnlyWhileItIsRegistered) {
@@ -126,17 +137,18 @@ TEST_F(Memory, FreeingMakesRoom) {
          call free, (%rd1);  call (%rd2), malloc, (%rd0);  st.u32 [%rd2+56], 1;
          .loc 1 12 1
          call free, (%rd1);)");
-  expect_finding(FindingKind::use_after_free, "freed before at test.cu:10", 12);
+  expect_finding(FindingKind::use_after_free,
+                 {"free-twice-in-kernel", {{"file", "test.cu"}, {"line", 10}}}, 12);
 }
 
 TEST_F(Memory, AFaultInLibraryCodeLeadsBackToTheUsersLine) {
   declarations = ".func helper(.reg .b64 p) { .loc 2 500 1\n st.u32 [p+4], 1; }";
   run(".loc 1 11 1\n call helper, (%buffer);");
-  expect_finding(FindingKind::out_of_bounds, "element 1", 11);
+  expect_finding(FindingKind::out_of_bounds, {"memory-out-of-bounds", {{"element", 1}}}, 11);
   run(R"(.loc 2 30 2, function_name f, inlined_at 1 12 5
          .loc 2 40 2, function_name g, inlined_at 2 30 2
          st.u32 [%buffer+4], 1;)");
-  expect_finding(FindingKind::out_of_bounds, "element 1", 12);
+  expect_finding(FindingKind::out_of_bounds, {"memory-out-of-bounds", {{"element", 1}}}, 12);
 }
 
 TEST_F(Memory, AtomicsApplyLaneByLane) {

@@ -38,10 +38,10 @@ TEST_F(Barriers, DifferentBarriersDeadlock) {
   EXPECT_EQ(
       run("setp.lt.u32 %p0, %thread, 40; @%p0 bar.sync 0;\n.loc 1 11 1\n@!%p0 bar.sync 1;", 64),
       End::deadlock);
-  EXPECT_TRUE(
-      mentions(outcome.message, "thread 0 and 39 others wait at the barrier at test.cu:10"));
-  EXPECT_TRUE(
-      mentions(outcome.message, "thread 40 and 23 others wait at the barrier at test.cu:11"));
+  EXPECT_TRUE(says(outcome.message,
+                   {"stop-group-at-barrier", {{"thread", "0"}, {"others", 39}, {"line", 10}}}));
+  EXPECT_TRUE(says(outcome.message,
+                   {"stop-group-at-barrier", {{"thread", "40"}, {"others", 23}, {"line", 11}}}));
 }
 
 class Collectives : public MachineTest {};
@@ -83,14 +83,15 @@ TEST_F(Collectives, MatchFindsEqualValues) {
 
 TEST_F(Collectives, AMaskMustNameItsCaller) {
   run("bar.warp.sync 0xFFFF;", 32);
-  expect_finding(FindingKind::barrier_divergence, "mask 0xffff, which leaves out its own lane, 16");
+  expect_finding(FindingKind::barrier_divergence,
+                 {"barrier-mask-lacks-caller", {{"mask", 0xffff}, {"lane", 16}}});
 }
 
 TEST_F(Collectives, WaitingForLanesThatAreAtABarrierDeadlocks) {
   EXPECT_EQ(
       run("setp.eq.u32 %p0, %thread, 0; @%p0 bar.warp.sync -1;\n.loc 1 11 1\nbar.sync 0;", 32),
       End::deadlock);
-  EXPECT_TRUE(mentions(outcome.message, "thread 0 waits for the other lanes"));
+  EXPECT_TRUE(says(outcome.message, {"stop-group-at-mask", {{"thread", "0"}, {"others", 0}}}));
   EXPECT_EQ(outcome.where.line, 10);
 }
 
@@ -153,7 +154,7 @@ TEST_F(Scheduling, BlocksThatAreWaitedForBecomeResident) {
 
 TEST_F(Scheduling, MoreBlocksThanFitDeadlockUnlessTheLaunchIsCooperative) {
   EXPECT_EQ(run(kGridBarrier, 1024, 81), End::deadlock);
-  EXPECT_TRUE(mentions(outcome.message, "only 80 of its 81 blocks fit"));
+  EXPECT_TRUE(says(outcome.message, {"stop-too-many-blocks", {{"resident", 80}, {"blocks", 81}}}));
   config.cooperative = true;
   run(kGridBarrier, 1024, 81);
   expect_everywhere(81);
@@ -169,8 +170,9 @@ TEST_F(Scheduling, PollingAFlagDuringBoundedWorkIsNoDeadlock) {
 TEST_F(Scheduling, AnEndlessLoopIsARunaway) {
   EXPECT_EQ(run("setp.ne.u32 %p0, %thread, 3; @%p0 exit;\n.loc 1 11 1\nLOOP: bra LOOP;", 8),
             End::runaway);
-  EXPECT_TRUE(
-      mentions(outcome.message, "thread 3 is still running at test.cu:11; 7 threads have exited"));
+  EXPECT_TRUE(says(outcome.message,
+                   {"stop-group-running", {{"thread", "3"}, {"others", 0}, {"line", 11}}}));
+  EXPECT_TRUE(says(outcome.message, {"stop-group-exited", {{"threads", 7}}}));
 }
 
 TEST_F(Scheduling, AnInterruptEndsOneLaunch) {

@@ -28,17 +28,17 @@ def test_right_kernel(simulate, scenario, optimised, arch):
 
 
 @pytest.mark.parametrize("scenario", scenarios(WRONG))
-def test_wrong_kernel(simulate, scenario):
-    line, kind, words = BLAMED[scenario]
+def test_wrong_kernel(simulate, says, scenario):
+    line, kind, wanted = BLAMED[scenario]
     run = simulate(WRONG, args=[scenario])
-    (event,) = run.findings + run.stops
-    assert event.get("kind", event.get("reason")) == kind
-    assert (event["file"], event["line"]) == (str(WRONG), line)
-    assert words in event["message"]
+    found, event = run.fault
+    assert found == kind
+    assert (event.file, event.line) == (str(WRONG), line)
+    says(event, wanted)
 
 
 def test_separately_compiled_files_are_linked(simulate):
     run = simulate(HERE / "linked_main.cu", HERE / "linked_library.cu")
     assert run.findings + run.stops == []
     assert run.stdout == "1 100 140\n"
-    assert run.launches[0]["kernel"] == "show"
+    assert run.launches[0].kernel == "show"

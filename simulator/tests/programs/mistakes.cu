@@ -1,4 +1,4 @@
-// Mistakes in host code. Each marked line says what must be reported there, with part of the text.
+// Mistakes in host code. Each marked line says what must be reported there, with a message's id.
 #include <sys/mman.h>
 
 #include <cassert>
@@ -8,9 +8,10 @@
 
 #include "scenarios.cuh"
 
+// clang-format off
 __device__ int table[4];
 __global__ void store(int* place) { *place = 1; }
-__global__ void check(int value) { assert(value == 1); }  // kernel_assert: assertion value == 1
+__global__ void check(int value) { assert(value == 1); }  // kernel_assert: assertion stop-assertion condition='value == 1'
 __global__ void spin(volatile int* flag) {
   while (*flag >= 0) *flag = (*flag + 1) % 1000000000;  // endless_kernel: interrupted
 }
@@ -38,142 +39,141 @@ void terminate_soon() {
   timer_settime(timer, 0, &delay, nullptr);
 }
 
-// clang-format off
 SCENARIO(swapped_direction) {
-  cudaMemcpy(host, Buffer().data, 4, kToDevice);  // swapped_direction: bad-copy use cudaMemcpyDeviceToHost
+  cudaMemcpy(host, Buffer().data, 4, kToDevice);  // swapped_direction: bad-copy copy-advice-direction direction=cudaMemcpyDeviceToHost
 }
 SCENARIO(forgiven_direction) {
-  const cudaError_t error = cudaMemcpy(Buffer().data, Buffer().data, 4, kToHost);  // forgiven_direction: bad-copy use cudaMemcpyDeviceToDevice
+  const cudaError_t error = cudaMemcpy(Buffer().data, Buffer().data, 4, kToHost);  // forgiven_direction: bad-copy copy-advice-direction direction=cudaMemcpyDeviceToDevice
   assert(error == cudaSuccess);
 }
 SCENARIO(never_unregistered) {
-  cudaHostRegister(host, sizeof host, 0);  // never_unregistered: leak cudaHostUnregister
+  cudaHostRegister(host, sizeof host, 0);  // never_unregistered: leak free-advice-every-path call=cudaHostUnregister
 }
 SCENARIO(variable_as_pointer) {
-  cudaMemcpy(table, host, 4, kToDevice);  // variable_as_pointer: bad-copy cudaMemcpyToSymbol
+  cudaMemcpy(table, host, 4, kToDevice);  // variable_as_pointer: bad-copy copy-advice-symbol-call
 }
 SCENARIO(address_of_symbol) {
-  cudaMemcpyToSymbol(&table, host, 4);  // address_of_symbol: bad-copy no &
+  cudaMemcpyToSymbol(&table, host, 4);  // address_of_symbol: bad-copy copy-not-a-symbol
 }
 SCENARIO(null_destination) {
-  cudaMemcpy(nullptr, host, 4, kToDevice);  // null_destination: bad-copy null pointer
+  cudaMemcpy(nullptr, host, 4, kToDevice);  // null_destination: bad-copy copy-null-pointer
 }
 SCENARIO(small_device_buffer) {
-  cudaMemcpy(Buffer(64).data, host, 256, kToDevice);  // small_device_buffer: bad-copy 256 bytes of its destination
+  cudaMemcpy(Buffer(64).data, host, 256, kToDevice);  // small_device_buffer: bad-copy copy-overruns-buffer bytes=256 side=destination
 }
 SCENARIO(negative_size) {
-  cudaMemset(Buffer().data + 1, 0, size_t(-4));  // negative_size: bad-copy byte 4 of
+  cudaMemset(Buffer().data + 1, 0, size_t(-4));  // negative_size: bad-copy copy-overruns-buffer byte=4
 }
 SCENARIO(small_heap_block) {
   std::vector<char> bytes(64);
-  cudaMemcpy(bytes.data(), Buffer().data, 256, kToHost);  // small_heap_block: bad-copy host array
+  cudaMemcpy(bytes.data(), Buffer().data, 256, kToHost);  // small_heap_block: bad-copy copy-overruns-host
 }
 SCENARIO(small_mapped_block) {
-  cudaMemcpy(malloc(1 << 20), Buffer(1 << 22).data, 1 << 22, kToHost);  // small_mapped_block: bad-copy host array
+  cudaMemcpy(malloc(1 << 20), Buffer(1 << 22).data, 1 << 22, kToHost);  // small_mapped_block: bad-copy copy-overruns-host
 }
 SCENARIO(address_of_pointer) {
   int* pointer = host;
-  cudaMemcpy(&pointer, Buffer().data, 256, kToHost);  // address_of_pointer: bad-copy not its address
+  cudaMemcpy(&pointer, Buffer().data, 256, kToHost);  // address_of_pointer: bad-copy copy-advice-bytes-or-address
 }
 SCENARIO(unwritable_host_memory) {
   void* page = mmap(nullptr, 4096, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  cudaMemcpy(page, Buffer().data, 4, kToHost);  // unwritable_host_memory: bad-copy cannot be written
+  cudaMemcpy(page, Buffer().data, 4, kToHost);  // unwritable_host_memory: bad-copy copy-bad-host-memory
 }
 SCENARIO(pitch_in_elements) {
-  cudaMemcpy2D(Buffer().data, 32, host, 8, 32, 8, kToDevice);  // pitch_in_elements: bad-copy pitch of only 8
+  cudaMemcpy2D(Buffer().data, 32, host, 8, 32, 8, kToDevice);  // pitch_in_elements: bad-copy copy-short-pitch pitch=8
 }
 SCENARIO(memset_on_host) {
-  cudaMemset(host, 0, 4);  // memset_on_host: bad-copy host memory
+  cudaMemset(host, 0, 4);  // memset_on_host: bad-copy copy-memset-on-host
 }
 SCENARIO(copy_after_free) {
   int* stale = Buffer().data;
-  cudaMemcpy(host, stale, 4, kToHost);  // copy_after_free: use-after-free freed at mistakes.cu:
+  cudaMemcpy(host, stale, 4, kToHost);  // copy_after_free: use-after-free copy-freed file=mistakes.cu
 }
 SCENARIO(free_twice) {
   int* stale = Buffer().data;
-  cudaFree(stale);  // free_twice: use-after-free Free each buffer once
+  cudaFree(stale);  // free_twice: use-after-free free-advice-once
 }
 SCENARIO(free_twice_in_stream) {
   int* buffer;
   cudaMallocAsync(&buffer, 4, nullptr);
   cudaFreeAsync(buffer, nullptr);
-  cudaFreeAsync(buffer, nullptr);  // free_twice_in_stream: use-after-free cudaFreeAsync
+  cudaFreeAsync(buffer, nullptr);  // free_twice_in_stream: use-after-free free-twice call=cudaFreeAsync
 }
 SCENARIO(graph_outlives_buffer) {
   cudaGraph_t graph;
   cudaGraphNode_t node;
   cudaGraphExec_t executable;
   cudaGraphCreate(&graph, 0);
-  cudaGraphAddMemcpyNode1D(&node, graph, nullptr, 0, host, Buffer().data, 4, kToHost);  // graph_outlives_buffer: use-after-free source
+  cudaGraphAddMemcpyNode1D(&node, graph, nullptr, 0, host, Buffer().data, 4, kToHost);  // graph_outlives_buffer: use-after-free copy-freed side=source
   cudaGraphInstantiate(&executable, graph);
   cudaGraphLaunch(executable, nullptr);
 }
 SCENARIO(free_host_pointer) {
-  cudaFree(host);  // free_host_pointer: host-pointer did not allocate
+  cudaFree(host);  // free_host_pointer: host-pointer free-foreign-pointer
 }
 SCENARIO(free_interior_pointer) {
-  cudaFree(Buffer().data + 1);  // free_interior_pointer: out-of-bounds byte 4
+  cudaFree(Buffer().data + 1);  // free_interior_pointer: out-of-bounds free-interior-pointer byte=4
 }
 SCENARIO(large_block) {
-  store<<<1, dim3(48, 48)>>>(nullptr);  // large_block: invalid-launch 48 x 48 threads, and the limit is 1024.
+  store<<<1, dim3(48, 48)>>>(nullptr);  // large_block: invalid-launch launch-block-too-large block='48 x 48'
 }
 SCENARIO(deep_block) {
-  store<<<1, dim3(1, 1, 65)>>>(nullptr);  // deep_block: invalid-launch 64 along z
+  store<<<1, dim3(1, 1, 65)>>>(nullptr);  // deep_block: invalid-launch launch-block-too-deep
 }
 SCENARIO(empty_grid) {
-  store<<<100 / 256, 256>>>(nullptr);  // empty_grid: invalid-launch 0 blocks
+  store<<<100 / 256, 256>>>(nullptr);  // empty_grid: invalid-launch launch-empty-grid grid=0
 }
 SCENARIO(destroyed_stream) {
   cudaStream_t stream;
   cudaStreamCreate(&stream);
   cudaStreamDestroy(stream);
-  store<<<1, 1, 0, stream>>>(nullptr);  // destroyed_stream: invalid-launch destroyed
+  store<<<1, 1, 0, stream>>>(nullptr);  // destroyed_stream: invalid-launch launch-no-stream
 }
 SCENARIO(leak_in_loop) {
   void* buffer;
-  for (int i = 0; i < 3; ++i) cudaMallocHost(&buffer, 100);  // leak_in_loop: leak 3 buffers allocated here, 300 bytes
+  for (int i = 0; i < 3; ++i) cudaMallocHost(&buffer, 100);  // leak_in_loop: leak free-never-freed buffers=3 bytes=300
 }
 SCENARIO(read_on_host) {
   Buffer buffer;
-  host[0] = buffer.data[3];  // read_on_host: device-pointer-on-host byte 12
+  host[0] = buffer.data[3];  // read_on_host: device-pointer-on-host memory-host-touched-device byte=12
 }
 SCENARIO(memcpy_on_host) {
   volatile size_t size = 200;
-  memcpy(host, Buffer().data, size);  // memcpy_on_host: device-pointer-on-host cudaMemcpy
+  memcpy(host, Buffer().data, size);  // memcpy_on_host: device-pointer-on-host memory-advice-copy-to-host
 }
 SCENARIO(printf_on_host) {
-  printf("<%s>\n", Buffer<char>().data);  // printf_on_host: device-pointer-on-host device memory
+  printf("<%s>\n", Buffer<char>().data);  // printf_on_host: device-pointer-on-host memory-host-touched-device
 }
 SCENARIO(free_on_host) {
-  free(Buffer().data);  // free_on_host: device-pointer-on-host not with free
+  free(Buffer().data);  // free_on_host: device-pointer-on-host memory-advice-cuda-free
 }
 SCENARIO(malloc_into_device_struct) {
-  cudaMalloc(Buffer<int*>().data, 4);  // malloc_into_device_struct: device-pointer-on-host byte 0
+  cudaMalloc(Buffer<int*>().data, 4);  // malloc_into_device_struct: device-pointer-on-host memory-host-touched-device byte=0
 }
 SCENARIO(managed_after_free) {
   int* managed;
   cudaMallocManaged(&managed, 4);
   cudaFree(managed);
-  *managed = 1;  // managed_after_free: use-after-free Host code
+  *managed = 1;  // managed_after_free: use-after-free memory-host-touched-freed
 }
 SCENARIO(null_on_host) {
   int* volatile pointer = nullptr;
-  *pointer = 1;  // null_on_host: crash null
+  *pointer = 1;  // null_on_host: crash stop-host-crash pointer=null
 }
 SCENARIO(damaged_heap) {
   volatile size_t too_many = 100100;
   memset(malloc(100000), 0xff, too_many);
-  host[0] = malloc(100000) != nullptr;  // damaged_heap: crash heap damaged
+  host[0] = malloc(100000) != nullptr;  // damaged_heap: crash stop-host-abort
 }
-int descend(int depth) { return depth < 0 ? 0 : descend(depth + 1) + 1; }  // host_recursion: crash out of stack
+int descend(int depth) { return depth < 0 ? 0 : descend(depth + 1) + 1; }  // host_recursion: crash stop-host-stack
 SCENARIO(host_recursion) { descend(0); }
 SCENARIO(endless_host_loop) {
   terminate_soon();
-  for (volatile int i = 0;;) i = i;  // endless_host_loop: interrupted host code
+  for (volatile int i = 0;;) i = i;  // endless_host_loop: interrupted stop-host-interrupted
 }
 SCENARIO(endless_calls) {
   terminate_soon();
-  for (;;) cudaDeviceSynchronize();  // endless_calls: interrupted host code
+  for (;;) cudaDeviceSynchronize();  // endless_calls: interrupted stop-host-interrupted
 }
 SCENARIO(endless_kernel) {
   Buffer flag;
@@ -185,6 +185,6 @@ SCENARIO(kernel_assert) {
   if (cudaDeviceSynchronize() != cudaErrorAssert) abort();
 }
 SCENARIO(unsupported_call) {
-  cudaFreeArray(nullptr);  // unsupported_call: unsupported cudaFreeArray
+  cudaFreeArray(nullptr);  // unsupported_call: unsupported unsupported-name name=cudaFreeArray
 }
 // clang-format on

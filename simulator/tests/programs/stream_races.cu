@@ -70,94 +70,94 @@ SCENARIO(reader_runs_first) {
   int* fresh;
   cudaMalloc(&fresh, kBytes);
   fill<<<1, 32, 0, one>>>(fresh);  // OTHER
-  scale<<<1, 32, 0, two>>>(fresh, b);  // RACE `scale` reads byte 0 of
+  scale<<<1, 32, 0, two>>>(fresh, b);  // RACE race-between-streams name=scale access=read byte=0
 }
 SCENARIO(writer_runs_first) {
   Setting setting;
   fill<<<1, 32, 0, one>>>(a);  // OTHER
-  scale<<<1, 32, 0, two>>>(a, b);  // RACE cudaStreamWaitEvent
+  scale<<<1, 32, 0, two>>>(a, b);  // RACE race-advice-wait-for-event
   cudaStreamSynchronize(one);
 }
 SCENARIO(one_shared_byte) {
   Setting setting;
   cudaMemsetAsync(a, 0, 4097, one);  // OTHER
-  cudaMemsetAsync(a + 1024, 1, 64, two);  // RACE byte 4096 of
+  cudaMemsetAsync(a + 1024, 1, 64, two);  // RACE name-byte byte=4096
 }
 SCENARIO(event_recorded_too_soon) {
   Setting setting;
   join(one, two);
   cudaMemcpyAsync(a, pinned, kBytes, kToDevice, one);  // OTHER
-  scale<<<1, 32, 0, two>>>(a, b);  // RACE the cudaMemcpyAsync at
+  scale<<<1, 32, 0, two>>>(a, b);  // RACE name-operation-at name=cudaMemcpyAsync
 }
 SCENARIO(plain_copy_beside_non_blocking_stream) {
   Setting setting;
   int result;
   fill<<<1, 32, 0, apart>>>(a);  // OTHER
-  cudaMemcpy(&result, a, sizeof result, kToHost);  // RACE cudaStreamNonBlocking
+  cudaMemcpy(&result, a, sizeof result, kToHost);  // RACE race-with-default-stream
 }
 SCENARIO(failed_query) {
   Setting setting;
   fill<<<1, 32, 0, one>>>(a);  // OTHER
   cudaStreamQuery(one);
-  fill<<<1, 32, 0, two>>>(a);  // RACE writes it
+  fill<<<1, 32, 0, two>>>(a);  // RACE race-between-streams other_access=write
 }
 SCENARIO(constant_changed_under_kernel) {
   Setting setting;
   scale<<<1, 32, 0, one>>>(a, b);  // OTHER
-  cudaMemcpyToSymbolAsync(factor, pinned, sizeof(int), 0, kToDevice, two);  // RACE `factor`
+  cudaMemcpyToSymbolAsync(factor, pinned, sizeof(int), 0, kToDevice, two);  // RACE name-buffer name=factor
 }
 SCENARIO(memset_beside_atomics) {
   Setting setting;
   cudaMemsetAsync(a, 0, sizeof(int), one);  // OTHER
-  count<<<1, 32, 0, two>>>(a);  // RACE `count` writes
+  count<<<1, 32, 0, two>>>(a);  // RACE race-between-streams name=count access=write
 }
 SCENARIO(freed_in_another_stream) {
   Setting setting;
   cudaFreeAsync(a, one);  // OTHER
-  fill<<<1, 32, 0, two>>>(a);  // RACE frees it
+  fill<<<1, 32, 0, two>>>(a);  // RACE race-between-streams other_access=free
 }
 SCENARIO(graph_without_edge) {
   Setting setting;
   cudaStreamBeginCapture(one, cudaStreamCaptureModeGlobal);
   join(one, two);
   fill<<<1, 32, 0, one>>>(a);  // OTHER
-  scale<<<1, 32, 0, two>>>(a, b);  // RACE No edge of their graph
+  scale<<<1, 32, 0, two>>>(a, b);  // RACE race-in-graph
   join(two, one);
   cudaGraphLaunch(end_capture(), one);
 }
 SCENARIO(read_before_copy_ends) {
   Setting setting;
   cudaMemcpyAsync(pinned, a, kBytes, kToHost, one);  // OTHER
-  sink = pinned[kCount - 1];  // RACE Host code reads byte 19996 of
+  sink = pinned[kCount - 1];  // RACE race-with-host access=read byte=19996
 }
 SCENARIO(read_in_library_code) {
   Setting setting;
   cudaMemcpyAsync(pinned + 100, a, sizeof(int), kToHost, one);  // OTHER
-  sink = std::accumulate(pinned + 100, pinned + kCount, 0);  // RACE reads byte 400 of
+  sink = std::accumulate(pinned + 100, pinned + kCount, 0);  // RACE race-with-host access=read byte=400
 }
 SCENARIO(staging_refilled_too_soon) {
   Setting setting;
   for (int chunk = 0; chunk < 2; ++chunk) {
-    for (int i = 0; i < 32; ++i) pinned[i] = chunk;  // RACE Before reusing pinned memory
+    for (int i = 0; i < 32; ++i) pinned[i] = chunk;  // RACE race-advice-wait-to-reuse
     cudaMemcpyAsync(a + 32 * chunk, pinned, 32 * sizeof(int), kToDevice, one);  // OTHER
   }
 }
 SCENARIO(write_under_copy_to_host) {
   Setting setting;
   cudaMemcpyAsync(pinned, a, kBytes, kToHost, one);  // OTHER
-  pinned[7] = 0;  // RACE Host code writes byte 28 of
+  pinned[7] = 0;  // RACE race-with-host access=write byte=28
 }
 SCENARIO(stepped_past_finished_chunk) {
   Setting setting;
   cudaMemcpyAsync(pinned, a, 400, kToHost, one);
   cudaMemcpyAsync(pinned + 100, a + 100, 400, kToHost, two);  // OTHER
   cudaStreamSynchronize(one);
-  for (int i = 0; i < 200; ++i) sink = pinned[i];  // RACE reads byte 400 of
+  for (int i = 0; i < 200; ++i) sink = pinned[i];  // RACE race-with-host access=read byte=400
 }
 SCENARIO(read_before_kernel_ends) {
   Setting setting;
   fill<<<1, 32>>>(pinned);  // OTHER
-  sink = pinned[3];  // RACE the kernel `fill<int>`
+  sink = pinned[3];  // RACE name-kernel name=fill<int>
 }
 SCENARIO(registered_memory) {
   Setting setting;
@@ -165,7 +165,7 @@ SCENARIO(registered_memory) {
   cudaMalloc(&a, sizeof own);
   cudaHostRegister(own, sizeof own, 0);
   cudaMemcpyAsync(a, own, sizeof own, kToDevice, one);  // OTHER
-  own[1 << 15] = 1;  // RACE Host code writes
+  own[1 << 15] = 1;  // RACE race-with-host access=write
 }
 // clang-format on
 

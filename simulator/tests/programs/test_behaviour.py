@@ -1,10 +1,11 @@
 """The rules of the stand-in runtime that no GPU can be asked about."""
 
-import json
 import re
 from pathlib import Path
 
 import pytest
+
+from warpbook.check.simulator_events import CopiedToHost, read_events
 
 SOURCE = Path(__file__).parent / "behaviour.cu"
 
@@ -30,14 +31,14 @@ def test_output(simulate, arguments, output):
 
 def test_work_queued_at_exit_runs_for_its_findings(simulate):
     (finding,) = simulate(SOURCE, args=["fault_at_exit"]).findings
-    assert finding["severity"] == "error"
+    assert finding.severity == "error"
 
 
 def test_the_report_of_many_launches_is_bounded_and_complete(simulate):
     run = simulate(SOURCE, args=["many_launches"])
     assert run.stdout == "20000\n"
-    assert [launch["launches"] for launch in run.launches] == [1] * 1000 + [19000]
-    first, rest = (run.launches[i]["counts"]["warp_instructions"] for i in (0, -1))
+    assert [launch.launches for launch in run.launches] == [1] * 1000 + [19000]
+    first, rest = (run.launches[i].counts["warp_instructions"] for i in (0, -1))
     assert rest == 19000 * first > 0
     assert len(run.api_errors) == 1
 
@@ -45,13 +46,13 @@ def test_the_report_of_many_launches_is_bounded_and_complete(simulate):
 def test_a_gpu_that_is_too_old_has_no_kernel_image(simulate):
     run = simulate(SOURCE, args=["WARPBOOK_SIM_ARCH=70", "launch"])
     assert run.stdout == "cudaErrorNoKernelImageForDevice\n"
-    assert [stop["reason"] for stop in run.stops] == ["no-kernel-image"]
+    assert [stop.reason for stop in run.stops] == ["no-kernel-image"]
 
 
-def test_a_bad_setting_is_named(simulate):
+def test_a_bad_setting_is_named(simulate, says):
     run = simulate(SOURCE, args=["WARPBOOK_SIM_ARCH=sm_75", "launch"])
     assert run.returncode == 70
-    assert "WARPBOOK_SIM_ARCH must be a positive whole number" in run.stderr
+    says(run.stops[0], "stop-bad-setting name=WARPBOOK_SIM_ARCH value=sm_75")
 
 
 def test_device_linked_files_share_functions_and_variables(simulate, tmp_path):
@@ -83,22 +84,22 @@ def test_a_driver_can_skip_kernels_and_make_calls_fail(simulate):
         "-3: errors 0 leaks 1 calls 1 1 0 ran 0 to host 0",
         "0: errors 0 leaks 0 calls 1 2 2 ran 1 to host 4 say<2,3>",
     ]
-    assert [finding["kind"] for finding in run.findings] == ["leak"]
+    assert [finding.kind for finding in run.findings] == ["leak"]
 
 
 def test_a_driver_is_told_the_line_of_each_calls_last_copy_to_the_host(simulate, tmp_path):
     report = tmp_path / "report.jsonl"
     simulate(SOURCE, args=[f"WARPBOOK_SIM_REPORT={report}", "driver"])
-    events = map(json.loads, report.read_text().splitlines())
-    lines = [event["line"] for event in events if event["event"] == "copy-to-host"]
+    events = read_events(report.read_bytes())
+    lines = [event.line for event in events if isinstance(event, CopiedToHost)]
     source = SOURCE.read_text().splitlines()
     assert ["cudaMemcpy(&result" in source[line - 1] for line in lines] == [True, True]
 
 
-def test_a_driver_can_name_a_buffer_and_mark_it_unwritten(simulate):
+def test_a_driver_can_name_a_buffer_and_mark_it_unwritten(simulate, says):
     (finding,) = simulate(SOURCE, args=["driver_poison"]).findings
-    assert finding["kind"] == "uninitialized"
-    assert "`sum`" in finding["message"]
+    assert finding.kind == "uninitialized"
+    says(finding, "name-buffer name=sum")
 
 
 def test_a_driver_gets_the_steps_of_a_call_and_their_order(simulate):
@@ -123,24 +124,24 @@ def test_a_driver_gets_the_steps_of_a_call_and_their_order(simulate):
 
 
 @pytest.mark.parametrize(
-    ("scenario", "kind", "words"),
+    ("scenario", "kind", "wanted"),
     [
-        ("shifted_last", "uninitialized", "element 2 (byte 8) of `shifted` (12 bytes)"),
-        ("shifted_before", "out-of-bounds", "element -1 of `shifted` (12 bytes)"),
-        ("shifted_after", "out-of-bounds", "element 3 of `shifted` (12 bytes)"),
-        ("shifted_memset", "bad-copy", "byte 4 of `shifted` (12 bytes)"),
+        ("shifted_last", "uninitialized", "name-element element=2 byte=8"),
+        ("shifted_before", "out-of-bounds", "memory-out-of-bounds element=-1"),
+        ("shifted_after", "out-of-bounds", "memory-out-of-bounds element=3"),
+        ("shifted_memset", "bad-copy", "copy-overruns-buffer byte=4"),
     ],
 )
-def test_a_buffer_starts_where_a_driver_names_it(simulate, scenario, kind, words):
+def test_a_buffer_starts_where_a_driver_names_it(simulate, says, scenario, kind, wanted):
     (finding,) = simulate(SOURCE, args=[scenario]).findings
-    assert finding["kind"] == kind
-    assert words in finding["message"]
+    assert finding.kind == kind
+    says(finding, f"{wanted}; name-buffer name=shifted bytes=12")
 
 
 def test_a_wild_index_follows_its_cause_and_blames_no_other_buffer(simulate):
     cause, fault = simulate(SOURCE, args=["wild_index"]).findings
-    assert (cause["kind"], fault["kind"]) == ("uninitialized", "out-of-bounds")
-    assert "far from every buffer" in fault["message"]
+    assert (cause.kind, fault.kind) == ("uninitialized", "out-of-bounds")
+    assert fault.message.id == "memory-wild-pointer"
 
 
 def test_random_programs_race_exactly_when_their_timeline_lacks_an_order(simulate):

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from warpbook.check.simulator_events import Found, read_events
+
 SOURCE = Path(__file__).parent / "mistakes.cu"
 MARKED = {
     match[1]: (number, match[2], match[3].strip())
@@ -19,13 +21,13 @@ def test_every_scenario_is_marked():
 
 
 @pytest.mark.parametrize("scenario", MARKED)
-def test_mistake(simulate, scenario):
-    line, kind, words = MARKED[scenario]
+def test_mistake(simulate, says, scenario):
+    line, kind, wanted = MARKED[scenario]
     run = simulate(SOURCE, args=[scenario])
-    (event,) = run.findings + run.stops
-    assert event.get("kind", event.get("reason")) == kind
-    assert (event["file"], event["line"]) == (str(SOURCE), line)
-    assert words in f"{event['message']} {event.get('advice')}"
+    found, event = run.fault
+    assert found == kind
+    assert (event.file, event.line) == (str(SOURCE), line)
+    says(event, wanted)
 
 
 @pytest.mark.parametrize(
@@ -42,15 +44,17 @@ def test_exit_status(simulate, scenario, status):
     assert simulate(SOURCE, args=[scenario]).returncode == status
 
 
-def test_without_a_report_file_findings_go_to_standard_error(simulate):
+def test_without_a_report_file_findings_go_to_standard_error(simulate, says):
     run = simulate(SOURCE, args=["WARPBOOK_SIM_REPORT=", "large_block"])
-    assert run.stderr.startswith(f"{SOURCE}:{MARKED['large_block'][0]}: error: `store` never ran")
+    (finding,) = (event for event in read_events(run.stderr.encode()) if isinstance(event, Found))
+    assert (finding.file, finding.line) == (str(SOURCE), MARKED["large_block"][0])
+    says(finding, "launch-block-too-large kernel=store")
     assert run.stdout == ""
 
 
 def test_without_addr2line_a_finding_only_loses_its_line(simulate, tmp_path):
     (finding,) = simulate(SOURCE, args=[f"PATH={tmp_path}", "large_block"]).findings
-    assert (finding["kind"], finding["line"]) == ("invalid-launch", 0)
+    assert (finding.kind, finding.line) == ("invalid-launch", 0)
 
 
 def test_the_headers_of_a_programs_own_allocator_are_not_read(simulate, tmp_path):
@@ -82,5 +86,5 @@ def test_lines_are_found_in_an_optimised_build_in_any_folder(simulate, tmp_path)
         "int main() { int* p; allocate(&p); }\n"
     )
     (leak,) = simulate(source, optimised=True).findings
-    assert (leak["kind"], leak["severity"]) == ("leak", "warning")
-    assert (leak["file"], leak["line"]) == (str(source), 2)
+    assert (leak.kind, leak.severity) == ("leak", "warning")
+    assert (leak.file, leak.line) == (str(source), 2)

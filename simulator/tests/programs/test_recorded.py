@@ -21,7 +21,7 @@ def expected(name):
 def test_device_code(simulate, name, optimised):
     run = simulate(RECORDED / f"{name}.cu", optimised=optimised)
     assert (run.stdout, run.returncode, run.stops) == (expected(name), 0, [])
-    assert [finding for finding in run.findings if finding["kind"] != "leak"] == []
+    assert [finding for finding in run.findings if finding.kind != "leak"] == []
 
 
 @pytest.mark.parametrize(
@@ -38,15 +38,14 @@ def test_asynchronous_calls(simulate, name, flags):
     assert (run.stdout, run.returncode, run.stops) == (expected(name), 0, [])
     lines = enumerate(source.read_text().splitlines(), 1)
     races = {("race", number) for number, line in lines if line.endswith("A race, on purpose.")}
-    assert {(finding["kind"], finding["line"]) for finding in run.findings} == races
+    assert {(finding.kind, finding.line) for finding in run.findings} == races
 
 
 @pytest.mark.parametrize("fault", ["assertion", "misaligned", "trap"])
 def test_calls_after_a_fault(simulate, fault):
     run = simulate(RECORDED / "fault_api.cu", args=[fault])
     assert run.stdout == expected(f"fault_api_{fault}")
-    (event,) = run.findings + run.stops
-    assert event.get("kind", event.get("reason")) == fault
+    assert run.fault[0] == fault
 
 
 def test_memory_calls(simulate):
@@ -59,7 +58,7 @@ def test_error_codes(simulate, optimised):
     # CUDA 12 has an error of its own for a launch's shape.
     in_cuda_13 = run.stdout.replace("cudaErrorInvalidConfiguration", "cudaErrorInvalidValue")
     assert in_cuda_13 == expected("api_errors")
-    errors = [(error["call"], error["error"], error["line"]) for error in run.api_errors]
+    errors = [(error.call, error.error, error.line) for error in run.api_errors]
     source = (RECORDED / "api_errors.cu").read_text().splitlines()
     line = source.index("  SHOW(cudaSetDevice(99));") + 1
     assert ("cudaSetDevice", "cudaErrorInvalidDevice", line) in errors
@@ -68,5 +67,5 @@ def test_error_codes(simulate, optimised):
 def test_a_fault_in_a_librarys_kernel_is_at_the_users_call(simulate):
     source = RECORDED / "cub_sum.cu"
     (finding,) = simulate(source, optimised=True, args=["host-storage"]).findings
-    assert finding["kind"] == "host-pointer"
-    assert source.read_text().splitlines()[finding["line"] - 1].endswith("// A mistake.")
+    assert finding.kind == "host-pointer"
+    assert source.read_text().splitlines()[finding.line - 1].endswith("// A mistake.")

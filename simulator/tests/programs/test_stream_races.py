@@ -23,15 +23,15 @@ SCENARIOS = scenarios()
 
 
 @pytest.mark.parametrize("name", [name for name, marks in SCENARIOS.items() if marks])
-def test_a_race_names_both_lines(simulate, name):
+def test_a_race_names_both_lines(simulate, says, name):
     if name.startswith("stepped") and platform.machine() != "x86_64":
         pytest.skip("only x86-64 can step over an access")
-    (line, words), (other, _) = SCENARIOS[name]["RACE"], SCENARIOS[name]["OTHER"]
+    (line, wanted), (other, _) = SCENARIOS[name]["RACE"], SCENARIOS[name]["OTHER"]
     run = simulate(SOURCE, args=[name])
 
     (race,) = run.findings
-    assert (race["kind"], race["line"], race["related"]["line"]) == ("race", line, other)
-    assert words in f"{race['message']} {race['advice']}"
+    assert (race.kind, race.line, race.related.line) == ("race", line, other)
+    says(race, wanted)
     assert (run.returncode, run.stops) == (0, [])
 
 

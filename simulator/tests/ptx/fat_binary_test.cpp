@@ -7,6 +7,7 @@
 #include <random>
 
 #include "tests/ptx/test_fat_binary.hpp"
+#include "tests/says.hpp"
 
 namespace warpbook::sim::ptx {
 namespace {
@@ -23,11 +24,7 @@ ImageError refusal(const Binary& bytes, int capability) {
   } catch (const ImageError& error) {
     return error;
   }
-  return {Cause::malformed, ""};
-}
-
-bool mentions(const ImageError& error, std::string_view text) {
-  return std::string_view(error.what()).find(text) != std::string_view::npos;
+  return {Cause::malformed, {}};
 }
 
 TEST(FatBinary, SelectsTheLatestPtxThatTheGpuRuns) {
@@ -38,27 +35,27 @@ TEST(FatBinary, SelectsTheLatestPtxThatTheGpuRuns) {
 
 TEST(FatBinary, NamesATargetThatIsTooNew) {
   const ImageError error = refusal(kMixed, 70);
-  EXPECT_EQ(error.cause(), Cause::no_image_for_gpu);
-  EXPECT_TRUE(mentions(error, "compute_75") && mentions(error, "-arch=sm_70")) << error.what();
+  EXPECT_EQ(error.cause, Cause::no_image_for_gpu);
+  EXPECT_TRUE(says(error.message, {"stop-ptx-too-new", {{"target", 75}, {"architecture", 70}}}));
 }
 
 TEST(FatBinary, CannotRunMachineCode) {
   const ImageError error = refusal(fat_binary({{75, "ELF", kCubin}}), 75);
-  EXPECT_EQ(error.cause(), Cause::no_image_for_gpu);
-  EXPECT_TRUE(mentions(error, "no PTX")) << error.what();
+  EXPECT_EQ(error.cause, Cause::no_image_for_gpu);
+  EXPECT_TRUE(says(error.message, {"stop-no-ptx"}));
 }
 
 TEST(FatBinary, SaysHowToAvoidCompression) {
   for (const std::uint64_t flags : {0x2011, 0x8011}) {
     const ImageError error = refusal(fat_binary({{75, "packed", 1, flags}}), 75);
-    EXPECT_EQ(error.cause(), Cause::compressed);
-    EXPECT_TRUE(mentions(error, "--no-compress")) << error.what();
+    EXPECT_EQ(error.cause, Cause::compressed);
+    EXPECT_TRUE(says(error.message, {"stop-ptx-compressed"}));
   }
 }
 
 TEST(FatBinary, RefusesEveryTruncation) {
   for (auto end = kMixed.begin(); end != kMixed.end(); ++end) {
-    EXPECT_EQ(refusal(Binary(kMixed.begin(), end), 75).cause(), Cause::malformed);
+    EXPECT_EQ(refusal(Binary(kMixed.begin(), end), 75).cause, Cause::malformed);
   }
 }
 

@@ -62,7 +62,7 @@ TEST_F(LauncherTest, ARunawayStopsTheProcess) {
     launch(&result).run();
     FAIL() << "it ended";
   } catch (const Stop& stop) {
-    EXPECT_STREQ(stop.reason, "runaway");
+    EXPECT_EQ(stop.reason, StopReason::runaway);
     EXPECT_EQ(stop.status, kStuckStatus);
   }
 }

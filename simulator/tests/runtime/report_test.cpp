@@ -6,7 +6,7 @@ namespace warpbook::sim::cudart {
 namespace {
 
 Finding finding_at(int line, Severity severity = Severity::error) {
-  return {FindingKind::race, severity, {"a.cu", line}, "", "", {}};
+  return {FindingKind::race, severity, {"a.cu", line}, {}, {}};
 }
 
 TEST(Report, CountsAnErrorOnceForEachLineAndNoWarning) {
@@ -29,8 +29,17 @@ TEST(Report, TellsOnlyOfStopsWhileMuted) {
   Report report("/dev/null");
   report.restart(true);
   report.add(finding_at(1));
-  report.stopped("trap", {}, "");
+  report.stopped(StopReason::trap, {}, {});
   EXPECT_EQ(report.errors(), 1);
+}
+
+TEST(Report, WritesOneLineOfUtf8WhateverBytesANameHolds) {
+  testing::internal::CaptureStderr();
+  Report(nullptr).stopped(StopReason::trap, {"作业\xd7\n.cu", 3}, {"stop-trap"});
+  EXPECT_EQ(testing::internal::GetCapturedStderr(),
+            R"({"event":"stopped","file":"作业�\n.cu","line":3,)"
+            R"("message":{"args":{},"id":"stop-trap"},"reason":"trap"})"
+            "\n");
 }
 
 TEST(ReportDeathTest, EndsTheProcessRatherThanLoseAFinding) {

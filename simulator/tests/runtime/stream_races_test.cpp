@@ -47,7 +47,7 @@ TEST_F(StreamRacesTest, AMarkOrAWaitOrdersThem) {
 TEST_F(StreamRacesTest, AReadThatOvertakesItsWriteIsNotAlsoCalledUnwritten) {
   const auto read = [&] {
     races.note({buffer, 0}, 4, false);
-    races.add({FindingKind::uninitialized, Severity::error, {}, "", "", {}});
+    races.add({FindingKind::uninitialized, Severity::error, {}, {}, {}});
   };
   queue.push(one, access(0, true));
   queue.push(two, {cudaGraphNodeTypeKernel, read, call.action()});

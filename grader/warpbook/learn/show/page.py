@@ -102,10 +102,8 @@ def _comparisons(recording: Recording) -> list[dict[str, Any]]:
 def _counts_by_line(recording: Recording) -> dict[Place | None, dict[str, int]]:
     counts: dict[Place | None, dict[str, int]] = {}
     for name in Count:
-        for (file, line), spent in recording.counts.by_line(name).items():
-            counts.setdefault(place_of({"file": file, "line": line}, recording.source_dir), {})[
-                name
-            ] = spent
+        for line, spent in recording.counts.by_line(name).items():
+            counts.setdefault(place_of(line, recording.source_dir), {})[name] = spent
     return counts
 
 

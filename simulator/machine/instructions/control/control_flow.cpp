@@ -8,7 +8,6 @@
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/families.hpp"
 #include "machine/program.hpp"
-#include "machine/wording.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -21,9 +20,8 @@ struct Callee {
 };
 
 [[noreturn]] void stop_running(Execution& execution, const Instruction& instruction, End end,
-                               const std::string& what) {
-  const unsigned lane = first_lane(execution.lanes);
-  execution.warp.stop(end, *instruction.site, lane, execution.warp.thread_name(lane) + what);
+                               const Message& message) {
+  execution.warp.stop(end, *instruction.site, first_lane(execution.lanes), message);
 }
 
 // The first lane's value of the last operand. Lanes that hold another come back for it later.
@@ -44,7 +42,7 @@ std::uint64_t uniform_choice(Execution& execution, const Instruction& instructio
 void jump_by_table(Execution& execution, const Instruction& instruction) {
   const std::uint64_t index = uniform_choice(execution, instruction);
   if (index >= instruction.targets.size()) {
-    stop_running(execution, instruction, End::trap, " jumps past the end of a table of branches.");
+    stop_running(execution, instruction, End::trap, {"stop-past-branch-table"});
   }
   execution.warp.jump(instruction.targets[index]);
 }
@@ -60,19 +58,10 @@ void call_indirectly(Execution& execution, const Instruction& instruction) {
   const std::uint64_t address = uniform_choice(execution, instruction);
   const ptx::Symbol* callee = launch.program.function_at(address);
   if (!callee) {
-    const std::string what =
-        address == 0
-            ? " calls a null function pointer or a pure virtual function."
-            : " calls address " + wording::hex(address) + ", which is not a device function.";
-    const unsigned lane = first_lane(execution.lanes);
-    launch.machine.findings.add(
-        {FindingKind::host_pointer, Severity::error,
-         execution.warp.user_site(*instruction.site, lane).source,
-         execution.warp.thread_name(lane) + what,
-         "Take the address of a function, or construct an object with virtual functions, in device "
-         "code: the host's addresses mean nothing on the GPU.",
-         std::nullopt});
-    stop_running(execution, instruction, End::illegal_address, what);
+    const Message message{"memory-not-a-function", {{"address", address}}};
+    execution.warp.report(FindingKind::host_pointer, *instruction.site, first_lane(execution.lanes),
+                          message, {"memory-advice-device-function"});
+    stop_running(execution, instruction, End::illegal_address, message);
   }
   const std::span<const Operand> sources = instruction.sources();
   execution.warp.call(launch.program.routine(*callee), instruction,
@@ -136,13 +125,9 @@ Handler decode_trap(Decoder& decoder) {
   set_transfer(decoder, Transfer::jumps);
   return [](Execution& execution, const Instruction& instruction) {
     const Launch& launch = execution.warp.launch;
-    std::string what = " executes a trap, which aborts the kernel.";
-    if (launch.seeks_grid_workspace && !launch.config.cooperative) {
-      what +=
-          " A grid's sync() does that unless the kernel was started with "
-          "cudaLaunchCooperativeKernel, which keeps all its blocks resident.";
-    }
-    stop_running(execution, instruction, End::trap, what);
+    const bool in_grid_sync = launch.seeks_grid_workspace && !launch.config.cooperative;
+    stop_running(execution, instruction, End::trap,
+                 {in_grid_sync ? "stop-grid-sync" : "stop-trap"});
   };
 }
 
@@ -163,8 +148,7 @@ void jump(Execution& execution, const Instruction& instruction) {
 }
 
 void stop_as_unsupported(Execution& execution, const Instruction& instruction) {
-  execution.warp.stop(End::unsupported, *instruction.site, first_lane(execution.lanes),
-                      instruction.details_as<std::string>());
+  stop_running(execution, instruction, End::unsupported, instruction.details_as<Message>());
 }
 
 // call (results), target, (arguments), prototype: all but the target may be missing.

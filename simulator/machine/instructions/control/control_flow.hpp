@@ -7,7 +7,7 @@ namespace warpbook::sim {
 class Decoder;
 
 void jump(Execution& execution, const Instruction& instruction);
-// Its details are the message, a std::string.
+// Its details are the Message.
 void stop_as_unsupported(Execution& execution, const Instruction& instruction);
 
 // Adds the results and the arguments of a `call`, and returns the name of what it calls.

@@ -10,8 +10,8 @@
 #include "machine/instructions/control/control_flow.hpp"
 #include "machine/instructions/control/format.hpp"
 #include "machine/instructions/families.hpp"
+#include "machine/names.hpp"
 #include "machine/program.hpp"
-#include "machine/wording.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -95,7 +95,7 @@ void call_assertfail(Execution& execution, const Instruction& instruction) {
   const std::string condition = LaneReader(warp, *instruction.site, lane)
                                     .string_at(execution.get(instruction.operands[0], lane), 1024);
   warp.stop(LaunchOutcome::End::assertion, *instruction.site, lane,
-            warp.thread_name(lane) + ": Assertion `" + condition + "` failed.");
+            {"stop-assertion", {{"condition", condition}}});
 }
 
 void call_malloc(Execution& execution, const Instruction& instruction) {
@@ -126,16 +126,13 @@ void call_free(Execution& execution, const Instruction& instruction) {
       buffer->freed_in_kernel_at = source;
       return machine.memory.release(*buffer, {});
     }
-    const std::string message = warp.thread_name(lane) + " frees " +
-                                (from_heap ? describe(*buffer) + ", which was freed before at " +
-                                                 wording::place(buffer->freed_in_kernel_at) + "."
-                                           : "address " + wording::hex(address) +
-                                                 ", which no malloc in a kernel returned.");
-    machine.findings.add(
-        {from_heap ? FindingKind::use_after_free : FindingKind::out_of_bounds, Severity::error,
-         source, message,
-         "Let one thread free each pointer that a kernel's malloc or new returned, once.",
-         std::nullopt});
+    const Message message =
+        from_heap ? Message{"free-twice-in-kernel",
+                            {{"buffer", name_buffer(*buffer)},
+                             {"place", with_line({"name-line"}, buffer->freed_in_kernel_at)}}}
+                  : Message{"free-foreign-in-kernel", {{"address", address}}};
+    warp.report(from_heap ? FindingKind::use_after_free : FindingKind::out_of_bounds,
+                *instruction.site, lane, message, {"free-advice-once-in-kernel"});
     warp.stop(LaunchOutcome::End::illegal_address, *instruction.site, lane, message);
   });
 }
@@ -164,7 +161,7 @@ Handler decode_library_call(Decoder& decoder) {
       return function.call;
     }
   }
-  throw Unsupported{"it calls `" + wording::function_name(name) + "`, which the simulator lacks"};
+  throw Unsupported{{"unsupported-function", {{"function", function_name(name)}}}};
 }
 
 }  // namespace

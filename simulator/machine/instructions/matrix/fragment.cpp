@@ -98,11 +98,8 @@ void take_warp_wide(Decoder& decoder) {
 
 void require_whole_warp(const Execution& execution, const Instruction& instruction) {
   if (execution.lanes == kAllLanes) return;
-  const unsigned lane = first_lane(execution.lanes);
-  execution.warp.stop(LaunchOutcome::End::trap, *instruction.site, lane,
-                      execution.warp.thread_name(lane) + " reaches a matrix operation with only " +
-                          std::to_string(std::popcount(execution.lanes)) +
-                          " of its warp's lanes. All 32 must make the same call together.");
+  execution.warp.stop(LaunchOutcome::End::trap, *instruction.site, first_lane(execution.lanes),
+                      {"matrix-part-of-warp", {{"lanes", std::popcount(execution.lanes)}}});
 }
 
 }  // namespace warpbook::sim

@@ -7,7 +7,6 @@
 #include "machine/instructions/families.hpp"
 #include "machine/instructions/matrix/fragment.hpp"
 #include "machine/instructions/memory/access_form.hpp"
-#include "machine/wording.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -30,36 +29,23 @@ struct FragmentTransfer {
 void check_tile(const Warp& warp, const Instruction& instruction,
                 const PerLane<std::uint64_t>& origins, const PerLane<std::int32_t>& strides) {
   const auto& transfer = instruction.details_as<FragmentTransfer>();
-  const auto report = [&](FindingKind kind, unsigned lane, const std::string& what,
-                          const char* advice) {
-    warp.launch.machine.findings.add(
-        {kind, Severity::error, warp.user_site(*instruction.site, lane).source,
-         warp.thread_name(lane) + " gives a matrix load or store " + what + ".", advice,
-         std::nullopt});
-  };
+  const Site& site = *instruction.site;
   // A tile that is narrower than the documented alignment could not keep to it.
   const unsigned alignment = std::min(32U, transfer.line_bytes);
   const unsigned stride_unit = std::min(16U, transfer.line_bytes) / transfer.fragment.element_bytes;
   if (const LaneMask differing = lanes_where([&](unsigned lane) {
         return origins[lane] != origins[0] || strides[lane] != strides[0];
       })) {
-    report(FindingKind::barrier_divergence, first_lane(differing),
-           "another pointer or stride than lane 0 of its warp does",
-           "The whole warp moves one tile: compute its place from the warp's index, such as "
-           "threadIdx.x / 32, and not from the thread's.");
+    warp.report(FindingKind::barrier_divergence, site, first_lane(differing),
+                {"matrix-tiles-differ"}, {"matrix-advice-one-tile"});
   } else if (strides[0] % static_cast<int>(stride_unit) != 0) {
-    report(
-        FindingKind::misaligned, 0,
-        "a stride of " + std::to_string(strides[0]) + " elements, which is not a multiple of " +
-            std::to_string(stride_unit),
-        "Rows must be a multiple of 16 bytes apart: pad them by that much at a time, or copy the "
-        "tile to shared memory first.");
+    warp.report(FindingKind::misaligned, site, 0,
+                {"matrix-odd-stride", {{"stride", strides[0]}, {"unit", stride_unit}}},
+                {"matrix-advice-pad-rows"});
   } else if (origins[0] % alignment != 0) {
-    report(FindingKind::misaligned, 0,
-           "a pointer that is " + wording::count(origins[0] % alignment, "byte") +
-               " past a multiple of " + std::to_string(alignment),
-           "Start each tile at a multiple of its size along both axes, or copy it to an aligned "
-           "shared array first.");
+    warp.report(FindingKind::misaligned, site, 0,
+                {"matrix-misaligned", {{"past", origins[0] % alignment}, {"alignment", alignment}}},
+                {"matrix-advice-align-tile"});
   }
 }
 

@@ -37,7 +37,7 @@ std::span<const ptx::Operand> take_vector(Decoder& decoder, std::size_t operand)
   const auto vector = decoder.take_one_of({"v2", "v4", "v8"});
   const std::span<const ptx::Operand> items = decoder.elements(operand);
   if (items.size() != (vector ? 2U << *vector : 1U))
-    throw Unsupported{"its vector has another length"};
+    throw Unsupported{{"unsupported-vector-length"}};
   return items;
 }
 

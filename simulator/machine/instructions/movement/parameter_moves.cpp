@@ -79,7 +79,7 @@ Handler decode_parameter_move(Decoder& decoder) {
   const std::uint64_t room =
       of_kernel ? parameter.object.size : (parameter.operand.width == Width::word ? 4 : 8);
   if (address.value > room || ptx::size_of(type) * elements.size() > room - address.value) {
-    throw Unsupported{"it reaches outside the parameter"};
+    throw Unsupported{{"unsupported-outside-parameter"}};
   }
   decoder.set_details(
       Fields{parameter.object.offset + address.value, ptx::size_of(type), ptx::is_signed(type)});

@@ -6,7 +6,6 @@
 #include "machine/execute/launch.hpp"
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/synchronisation/collectives.hpp"
-#include "machine/wording.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -77,18 +76,6 @@ void complete(Warp& warp, std::span<const LaneGroup> present) {
   }
 }
 
-void report_bad_call(const Warp& warp, const Instruction& instruction, unsigned lane,
-                     const std::string& what, const char* advice) {
-  warp.launch.machine.findings.add({FindingKind::barrier_divergence, Severity::error,
-                                    warp.user_site(*instruction.site, lane).source,
-                                    warp.thread_name(lane) + " calls " + what + ".", advice,
-                                    std::nullopt});
-}
-
-std::string call_with_mask(LaneMask mask) {
-  return "a warp function with the mask " + wording::hex(mask);
-}
-
 // For lanes that make one call together and need no others.
 void check_masks_agree(Execution& execution, const Instruction& instruction) {
   const LaneMask* masks = execution.row<LaneMask>(instruction.operands.back());
@@ -100,10 +87,11 @@ void check_masks_agree(Execution& execution, const Instruction& instruction) {
                                });
     if (differing != 0) {
       const unsigned other = first_lane(differing);
-      report_bad_call(execution.warp, instruction, lane,
-                      call_with_mask(masks[lane]) + ", but lane " + std::to_string(other) +
-                          ", which that names, passes " + wording::hex(masks[other]),
-                      "All the lanes that a mask names must pass that same mask.");
+      execution.warp.report(
+          FindingKind::barrier_divergence, *instruction.site, lane,
+          {"barrier-masks-differ",
+           {{"mask", masks[lane]}, {"lane", other}, {"other_mask", masks[other]}}},
+          {"barrier-advice-same-mask"});
       return;
     }
     left &= ~(named | lane_bit(lane));
@@ -117,10 +105,9 @@ void check_masks(Execution& execution, const Instruction& instruction) {
                             });
   if (left_out == 0) return;
   const unsigned lane = first_lane(left_out);
-  report_bad_call(
-      execution.warp, instruction, lane,
-      call_with_mask(masks[lane]) + ", which leaves out its own lane, " + std::to_string(lane),
-      "Name every lane that makes the call in the mask, and let only those lanes make it.");
+  execution.warp.report(FindingKind::barrier_divergence, *instruction.site, lane,
+                        {"barrier-mask-lacks-caller", {{"mask", masks[lane]}, {"lane", lane}}},
+                        {"barrier-advice-name-callers"});
 }
 
 bool waits_at(const LaneGroup& group, Collective collective) {
@@ -160,10 +147,8 @@ void meet_to_shuffle(Execution& execution, const Instruction& instruction) {
   const unsigned lane = first_lane(execution.lanes);
   const unsigned width = kWarpSize - (execution.get(instruction.sources()[2], lane) >> 8 & 31);
   if (!std::has_single_bit(width) && instruction.site->in_library) {
-    report_bad_call(execution.warp, instruction, lane,
-                    "a shuffle with a width that is no power of two",
-                    "The width must be 1, 2, 4, 8, 16 or 32. To work on fewer lanes, give the "
-                    "others a neutral value such as 0.");
+    execution.warp.report(FindingKind::barrier_divergence, *instruction.site, lane,
+                          {"barrier-shuffle-width"}, {"barrier-advice-shuffle-width"});
   }
   meet(execution, instruction);
 }

@@ -13,7 +13,7 @@ SCENARIO(private_histogram, 4, 64) {
 SCENARIO(histogram_cleared_without_barrier, 1, 64) {
   __shared__ int bins[16];
   if (threadIdx.x < 16) bins[threadIdx.x] = 0;
-  atomicAdd(&bins[in[threadIdx.x] % 16], 1);  // FAULT race atomically updates
+  atomicAdd(&bins[in[threadIdx.x] % 16], 1);  // FAULT race race-read-and-write access=update
 }
 
 SCENARIO(histogram_merged_without_barrier, 1, 64) {

@@ -19,7 +19,7 @@ SCENARIO(tree_reduction_without_barrier, 1, 128) {
   part[t] = in[t];
   __syncthreads();
   for (int stride = 64; stride > 0; stride /= 2) {
-    if (t < stride) part[t] += part[t + stride];  // FAULT race the shared array `part`
+    if (t < stride) part[t] += part[t + stride];  // FAULT race name-shared-array name=part
   }
   if (t == 0) out[0] = part[0];
 }
@@ -70,7 +70,7 @@ SCENARIO(tiled_multiply_without_second_barrier, 1, dim3(16, 16)) {
     a[y][x] = in[y * 32 + tile + x];
     b[y][x] = in[(tile + y) * 32 + x];
     __syncthreads();
-    for (int k = 0; k < 16; ++k) sum += a[y][k] * b[k][x];  // FAULT race of block 0
+    for (int k = 0; k < 16; ++k) sum += a[y][k] * b[k][x];  // FAULT race name-thread block=0
   }
   out[y * 32 + x] = sum;
 }
@@ -79,7 +79,7 @@ SCENARIO(transpose_without_barrier, 1, dim3(8, 8)) {
   __shared__ int tile[8][9];
   const int x = threadIdx.x, y = threadIdx.y;
   tile[y][x] = in[y * 8 + x];
-  out[y * 8 + x] = tile[x][y];  // FAULT race Thread (1, 0)
+  out[y * 8 + x] = tile[x][y];  // FAULT race name-thread thread='(1, 0)'
 }
 
 SCENARIO(transpose_in_place, 1, dim3(8, 8)) {
@@ -93,7 +93,7 @@ SCENARIO(stencil_to_second_buffer, 4, 64) {
 
 SCENARIO(stencil_in_place_across_blocks, 2, 64) {
   const int i = global_index() + 1;
-  const int sum = in[i - 1] + in[i] + in[i + 1];  // FAULT race of block 1
+  const int sum = in[i - 1] + in[i] + in[i + 1];  // FAULT race name-thread block=1
   __syncthreads();
   in[i] = sum;
 }
@@ -114,11 +114,11 @@ SCENARIO(stride_of_one_block, 2, 64) {
 }
 
 SCENARIO(index_ignores_block, 2, 64) {
-  out[threadIdx.x] = global_index();  // FAULT race a different value
+  out[threadIdx.x] = global_index();  // FAULT race race-two-writes
 }
 
 SCENARIO(two_lanes_store_one_word, 1, 2) {
-  out[0] = threadIdx.x;  // FAULT race Thread 1 of block 0 writes element 0
+  out[0] = threadIdx.x;  // FAULT race race-two-writes thread=1 element=0
 }
 
 SCENARIO(counter_in_one_warp, 1, 32) {
@@ -141,7 +141,7 @@ SCENARIO(neighbouring_bytes, 3, 33) {
 SCENARIO(byte_inside_another_threads_word, 1, 64) {
   if (threadIdx.x < 32) out[threadIdx.x] = 7;
   const auto* as_bytes = reinterpret_cast<unsigned char*>(out);
-  if (threadIdx.x == 40) fresh[0] = as_bytes[13];  // FAULT race byte 13
+  if (threadIdx.x == 40) fresh[0] = as_bytes[13];  // FAULT race name-byte byte=13
 }
 
 SCENARIO(word_inside_another_threads_vector, 2, 32) {
@@ -164,7 +164,7 @@ SCENARIO(flag_read_without_barrier, 1, 64) {
   if (threadIdx.x == 0) found = 0;
   __syncthreads();
   if (in[threadIdx.x] % 8 == 3) found = 1;
-  if (threadIdx.x == 0) out[0] = found;  // FAULT race the shared variable `found`
+  if (threadIdx.x == 0) out[0] = found;  // FAULT race name-shared-variable name=found
 }
 
 SCENARIO(broadcast_without_barrier, 1, 64) {
@@ -249,7 +249,7 @@ SCENARIO(named_barrier_for_two_warps, 1, 128) {
 SCENARIO(barrier_in_both_branches, 1, 64) {
   // NOLINTNEXTLINE(bugprone-branch-clone): two barriers are the fault.
   if (threadIdx.x < 32) {
-    __syncthreads();  // FAULT barrier-divergence thread 32 of block 0 waits at a different one
+    __syncthreads();  // FAULT barrier-divergence barrier-split thread=32
   } else {
     __syncthreads();
   }
@@ -271,12 +271,13 @@ SCENARIO(barrier_in_uniform_branch, 2, 64) {
 
 SCENARIO(return_before_barrier, 1, 64) {
   if (threadIdx.x >= 50) return;
-  __syncthreads();  // FAULT barrier-divergence 14 left the kernel
+  __syncthreads();  // FAULT barrier-divergence barrier-threads-exited exited=14
 }
 
 SCENARIO(masks_that_disagree, 1, 32) {
   const unsigned mask = threadIdx.x < 16 ? 0xFFFF : ~0u;
-  out[threadIdx.x] = __ballot_sync(mask, 1);  // FAULT barrier-divergence lane 0, which that names
+  out[threadIdx.x] =
+      __ballot_sync(mask, 1);  // FAULT barrier-divergence barrier-masks-differ lane=0
 }
 
 SCENARIO(masks_for_two_halves, 1, 32) {
@@ -285,5 +286,6 @@ SCENARIO(masks_for_two_halves, 1, 32) {
 }
 
 SCENARIO(shuffle_of_odd_width, 1, 32) {
-  out[threadIdx.x] = __shfl_down_sync(~0u, 1, 1, 12);  // FAULT barrier-divergence power of two
+  out[threadIdx.x] =
+      __shfl_down_sync(~0u, 1, 1, 12);  // FAULT barrier-divergence barrier-shuffle-width
 }

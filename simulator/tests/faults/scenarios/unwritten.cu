@@ -21,7 +21,7 @@ __device__ Padded make_padded(int count) {
 __device__ int twice(int value) { return 2 * value; }
 
 SCENARIO(input_never_copied, 1, 32) {
-  out[threadIdx.x] = fresh[threadIdx.x] + 1;  // FAULT uninitialized allocated at scenario.cuh
+  out[threadIdx.x] = fresh[threadIdx.x] + 1;  // FAULT uninitialized name-element file=scenario.cuh
 }
 
 SCENARIO(input_staged_before_use, 1, 32) {
@@ -45,13 +45,13 @@ SCENARIO(tile_copied_out_whole, 1, 64) {
   if (threadIdx.x < 50) tile[threadIdx.x] = in[threadIdx.x];
   __syncthreads();
   out[threadIdx.x] =
-      tile[threadIdx.x];  // FAULT uninitialized Thread 50 of block 0 reads element 50
+      tile[threadIdx.x];  // FAULT uninitialized unwritten-memory thread=50 element=50
 }
 
 SCENARIO(tile_copied_out_by_one_thread, 1, 1) {
   __shared__ int tile[8];
   for (int i = 0; i < 7; ++i) tile[i] = i;
-  for (int i = 0; i < 8; ++i) out[i] = tile[i];  // FAULT uninitialized element 7
+  for (int i = 0; i < 8; ++i) out[i] = tile[i];  // FAULT uninitialized unwritten-memory element=7
 }
 
 SCENARIO(reduction_without_padding, 1, 64) {
@@ -68,7 +68,7 @@ SCENARIO(reduction_without_padding, 1, 64) {
 SCENARIO(shared_left_by_an_earlier_block, 2, 1) {
   __shared__ int value;
   if (blockIdx.x == 0) value = 1;
-  out[blockIdx.x] = value;  // FAULT uninitialized of block 1
+  out[blockIdx.x] = value;  // FAULT uninitialized unwritten-memory block=1
 }
 
 SCENARIO(loaded_but_not_chosen, 1, 64) {
@@ -135,7 +135,7 @@ SCENARIO(halo_never_loaded, 1, 32) {
   const int t = threadIdx.x + 1;
   tile[t] = in[t];
   __syncthreads();
-  out[t] = tile[t - 1] + tile[t] + tile[t + 1];  // FAULT uninitialized element 0
+  out[t] = tile[t - 1] + tile[t] + tile[t + 1];  // FAULT uninitialized unwritten-memory element=0
 }
 
 SCENARIO(large_struct_copied, 1, 4) {
@@ -170,7 +170,7 @@ SCENARIO(bit_fields_set_one_by_one, 1, 1) {
 SCENARIO(sum_never_set, 1, 32) {
   float sum;
   for (int i = 0; i < 4; ++i) {
-    sum += in[i];  // FAULT uninitialized a local variable
+    sum += in[i];  // FAULT uninitialized unwritten-advice-local
   }
   out[threadIdx.x] = sum;
 }
@@ -178,7 +178,7 @@ SCENARIO(sum_never_set, 1, 32) {
 SCENARIO(set_in_one_branch_only, 1, 32) {
   int value;
   if (threadIdx.x < 20) value = in[threadIdx.x];
-  out[threadIdx.x] = value;  // FAULT uninitialized Thread 20
+  out[threadIdx.x] = value;  // FAULT uninitialized name-thread thread=20
 }
 
 SCENARIO(set_and_used_under_one_condition, 1, 32) {
@@ -191,7 +191,7 @@ SCENARIO(set_and_used_under_one_condition, 1, 32) {
 SCENARIO(best_never_set, 1, 1) {
   int best;
   for (int i = 0; i < 4; ++i) {
-    if (in[i] > best) best = in[i];  // FAULT uninitialized decides a branch
+    if (in[i] > best) best = in[i];  // FAULT uninitialized unwritten-variable use=branch
   }
   out[0] = best;
 }
@@ -209,12 +209,12 @@ SCENARIO(local_counts_cleared, 1, 32) {
 }
 
 SCENARIO(used_as_an_index, 1, 1) {
-  const int index = fresh[0] & 7;  // FAULT uninitialized an index
+  const int index = fresh[0] & 7;  // FAULT uninitialized unwritten-memory use=address
   out[index] = 1;
 }
 
 SCENARIO(fed_to_an_atomic, 1, 1) {
-  atomicAdd(out, fresh[0]);  // FAULT uninitialized atomic
+  atomicAdd(out, fresh[0]);  // FAULT uninitialized unwritten-memory use=atomic-operand
 }
 
 SCENARIO(set_by_an_exchange, 1, 32) {
@@ -223,7 +223,7 @@ SCENARIO(set_by_an_exchange, 1, 32) {
 }
 
 SCENARIO(printed, 1, 1) {
-  const int value = fresh[3];  // FAULT uninitialized is printed
+  const int value = fresh[3];  // FAULT uninitialized unwritten-memory use=printed
   printf("%d\n", value);
 }
 
@@ -236,7 +236,7 @@ SCENARIO(through_the_maths_library, 1, 1) {
 SCENARIO(heap_never_written, 1, 1) {
   int* numbers = new int[4];
   numbers[0] = 1;
-  out[0] = numbers[0] + numbers[1];  // FAULT uninitialized element 1
+  out[0] = numbers[0] + numbers[1];  // FAULT uninitialized unwritten-memory element=1
   delete[] numbers;
 }
 
@@ -258,7 +258,7 @@ SCENARIO(shuffle_from_a_lane_that_left, 1, 32) {
   if (threadIdx.x >= 20) return;
   int sum = in[threadIdx.x];
   for (int step = 16; step > 0; step /= 2) {
-    sum += __shfl_down_sync(0xfffff, sum, step);  // FAULT uninitialized takes no part
+    sum += __shfl_down_sync(0xfffff, sum, step);  // FAULT uninitialized unwritten-lane
   }
   if (threadIdx.x == 0) out[0] = sum;
 }

@@ -7,3 +7,4 @@ check-progress-not-saved = Your progress was not saved: { $reason }
 check-picture-not-saved = Your picture was not saved: { $reason }
 check-no-sanitizer = compute-sanitizer is not installed, so faults on the GPU go unnoticed.
 check-tally = { $passed } of { $total } passed.
+check-sanitizer-advice = The simulator names the buffer, and finds more kinds of fault.

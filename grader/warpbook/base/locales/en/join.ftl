@@ -2,3 +2,4 @@
 join-list = {", "}
 join-and = {" and "}
 join-sentences = {" "}
+join-clauses = {"; "}

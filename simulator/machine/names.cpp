@@ -1,15 +1,10 @@
-#include "machine/wording.hpp"
+#include "machine/names.hpp"
 
 #include <cxxabi.h>
 
-#include <charconv>
 #include <cstdlib>
-#include <iterator>
-
-#include "machine/allocation.hpp"
 
 namespace warpbook::sim {
-namespace wording {
 namespace {
 
 std::string demangle(std::string_view mangled) {
@@ -48,38 +43,40 @@ std::string variable_name(std::string_view mangled) {
   return name.substr(find_last_outside_brackets(name, ':') + 1);
 }
 
-std::string place(const SourceLine& source) {
-  if (source.line == 0) return "an unknown line";
-  return source.file.substr(source.file.rfind('/') + 1) + ":" + std::to_string(source.line);
-}
-
-std::string position(const Dim3& shape, std::uint64_t index) {
+std::string name_position(const Dim3& shape, std::uint64_t index) {
   if (shape.y == 1 && shape.z == 1) return std::to_string(index);
   const Dim3 at = shape.coordinates(index);
   return "(" + std::to_string(at.x) + ", " + std::to_string(at.y) +
          (shape.z == 1 ? "" : ", " + std::to_string(at.z)) + ")";
 }
 
-std::string count(std::uint64_t number, std::string_view noun) {
-  return std::to_string(number) + " " + std::string(noun) + (number == 1 ? "" : "s");
+Message with(Message message, std::initializer_list<Argument> more) {
+  message.args.insert(message.args.end(), more);
+  return message;
 }
 
-std::string hex(std::uint64_t value) {
-  char digits[16];
-  return "0x" + std::string(digits, std::to_chars(digits, std::end(digits), value, 16).ptr);
+Message with_line(Message message, const SourceLine& source) {
+  const std::string file = source.file.substr(source.file.rfind('/') + 1);
+  return with(std::move(message), {{"file", file}, {"line", source.line}});
 }
 
-}  // namespace wording
+Message name_thread(const LaunchView& launch, std::uint64_t block, std::uint32_t thread) {
+  return {"name-thread",
+          {{"thread", name_position(launch.block, thread)},
+           {"block", name_position(launch.grid, block)}}};
+}
 
-std::string describe(const Allocation& allocation) {
-  if (!allocation.name.empty()) {
-    return "`" + allocation.name + "` (" +
-           wording::count(allocation.size - allocation.lead, "byte") + ")";
+Message name_buffer(const Allocation& buffer) {
+  if (!buffer.name.empty()) {
+    return {"name-buffer", {{"name", buffer.name}, {"bytes", buffer.size - buffer.lead}}};
   }
-  const SourceLine source = allocation.kind == MemoryKind::heap ? allocation.allocated_in_kernel_at
-                                                                : allocation.allocated_at.resolve();
-  const std::string buffer = "the " + std::to_string(allocation.size) + "-byte buffer";
-  return source.line == 0 ? buffer : buffer + " allocated at " + wording::place(source);
+  const bool in_kernel = buffer.kind == MemoryKind::heap;
+  return with_line({"name-unnamed-buffer", {{"bytes", buffer.size}}},
+                   in_kernel ? buffer.allocated_in_kernel_at : buffer.allocated_at.resolve());
+}
+
+Message name_freed(const Allocation& buffer, const SourceLine& freed_at) {
+  return with_line({"name-freed-buffer", {{"buffer", name_buffer(buffer)}}}, freed_at);
 }
 
 }  // namespace warpbook::sim

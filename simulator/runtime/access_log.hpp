@@ -6,12 +6,13 @@
 
 #include "machine/observer.hpp"
 
-namespace warpbook::sim {
+namespace warpbook::sim::cudart {
 
 // Writes down which thread touched which byte, for drawing. A JSON line announces each launch,
 // and one follows for each of a warp's accesses to global memory, or to the first block's shared.
 class AccessLog final : public Observer {
  public:
+  // Without a path it writes nothing.
   explicit AccessLog(const char* path);
 
   void on_launch_begin(const LaunchView& launch) override;
@@ -19,7 +20,7 @@ class AccessLog final : public Observer {
   void on_access(const MemoryAccess& access) override;
 
  private:
-  void write(const std::string& members);
+  void write(const std::string& line);
 
   struct Closer {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -29,4 +30,4 @@ class AccessLog final : public Observer {
   unsigned lines_left_ = 100'000;
 };
 
-}  // namespace warpbook::sim
+}  // namespace warpbook::sim::cudart

@@ -1,0 +1,32 @@
+# Buffers that are freed wrongly, or never.
+free-foreign-pointer = { $call } was given a pointer that CUDA did not allocate.
+free-advice-own-allocator = Release memory from malloc with free, and from new with delete. Set a pointer that may never be allocated to nullptr.
+
+free-wrong-call = { $call } was given { $buffer }, which is not that call's to free.
+free-advice-matching-call = cudaFree goes with cudaMalloc and cudaMallocManaged, and cudaFreeHost with cudaMallocHost and cudaHostAlloc. Variables are never freed.
+
+free-interior-pointer = { $call } was given a pointer to byte { $byte } of { $buffer }, not to its start.
+free-advice-keep-pointer = Keep the pointer that the allocation returned, and free that one.
+
+free-twice = { $call } was given { $buffer }.
+free-advice-once = Free each buffer once. If an object owns it, look for a copy of that object.
+free-advice-reset-last = cudaDeviceReset frees every buffer, so call it last.
+free-advice-after-last-use = Free a buffer only after its last use.
+
+free-twice-in-kernel = { CAPITALIZE($thread) } frees { $buffer }, which was freed before at { $place }.
+free-foreign-in-kernel = { CAPITALIZE($thread) } frees address { HEX($address) }, which no malloc in a kernel returned.
+free-advice-once-in-kernel = Let one thread free each pointer that a kernel's malloc or new returned, once.
+
+free-size = { $bytes ->
+        [one] { $bytes } byte
+       *[other] { $bytes } bytes
+    }
+free-never-freed = { $buffers ->
+        [one] The buffer of { free-size } allocated here is never freed.
+       *[other] { $buffers } buffers allocated here, { free-size } in all, are never freed.
+    }
+free-never-unregistered = { $buffers ->
+        [one] The buffer of { free-size } registered here is never unregistered.
+       *[other] { $buffers } buffers registered here, { free-size } in all, are never unregistered.
+    }
+free-advice-every-path = Call { $call } once for each buffer, on every path out of the function.

@@ -1,0 +1,28 @@
+# Launches that are refused. $grid and $block are shapes, such as 48 x 48.
+launch-empty-grid = `{ $kernel }` never ran: its grid has { $grid } blocks.
+launch-advice-round-up = Round the number of blocks up, and skip the launch when there is no work.
+
+launch-empty-block = `{ $kernel }` never ran: its blocks have { $block } threads.
+launch-advice-at-least-one = Every dimension of a block must be at least 1.
+
+launch-block-too-large = `{ $kernel }` never ran: its blocks have { $block } threads, and the limit is 1024.
+launch-block-too-deep = `{ $kernel }` never ran: its blocks have { $block } threads, and the limit is 1024 in all and 64 along z.
+launch-advice-smaller-blocks = Use smaller blocks and more of them. The order is <<<blocks, threads>>>.
+
+launch-grid-too-large = `{ $kernel }` never ran: its grid has { $grid } blocks, and the limits are 2147483647 x 65535 x 65535.
+launch-advice-along-x = Put the long dimension along x, and check that the count is not negative.
+
+launch-over-bounds = `{ $kernel }` never ran: its blocks have { $block } threads, and its __launch_bounds__ allow { $limit }.
+launch-advice-raise-bound = Use smaller blocks, or raise the bound.
+
+launch-too-much-shared = `{ $kernel }` never ran: it asks for { $bytes ->
+        [one] { $bytes } byte
+       *[other] { $bytes } bytes
+    } of dynamic shared memory, and its limit is { $limit }.
+launch-advice-shared-per-block = The third launch argument is the size for one block, not for the whole grid. cudaFuncSetAttribute can raise the limit somewhat.
+
+launch-not-resident = `{ $kernel }` never ran: its { $grid } blocks must all be resident, and { $limit } fit on this GPU.
+launch-advice-occupancy = Size the grid with cudaOccupancyMaxActiveBlocksPerMultiprocessor and the number of multiprocessors.
+
+launch-no-stream = The kernel never ran: its stream has not been created, or has been destroyed.
+launch-advice-create-stream = Call cudaStreamCreate first. The stream is the fourth launch argument.

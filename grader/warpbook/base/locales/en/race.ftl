@@ -1,0 +1,47 @@
+# Between two threads of a launch.
+race-access = { $access ->
+       *[read] reads
+        [write] writes
+        [atomic-read] atomically reads
+        [atomic-write] atomically writes
+        [update] atomically updates
+        [free] frees
+    }
+race-other-access = { $other_access ->
+        [read] reads
+       *[write] writes
+        [atomic-read] atomically reads
+        [atomic-write] atomically writes
+        [update] atomically updates
+        [free] frees
+    }
+race-read-and-write = { CAPITALIZE($thread) } { race-access } { $target }, and { $other } { race-other-access } it { $place }. Nothing makes one wait for the other, so the result depends on which comes first.
+race-two-writes = { CAPITALIZE($thread) } { race-access } { $target }, and { $other } { race-other-access } a different value to it { $place }. Nothing makes one wait for the other, so the result depends on which comes first.
+
+race-advice-acquire = The reader has seen the lock or flag, but may still get old data: put __threadfence() after the atomic that takes it, or give that atomic memory_order_acquire or memory_order_acq_rel.
+race-advice-device-scope = An atomic of block scope is atomic only within its block: use the form without _block, or thread_scope_device.
+race-advice-volatile = volatile does not make threads wait for each other, even within a warp: put __syncwarp() or __syncthreads() between each read and the write, or use an atomic.
+race-advice-barrier-after-atomics = Put __syncthreads() between the atomic updates and the plain access.
+race-advice-only-atomics = While threads update a value atomically, nothing may read or write it plainly: set it before the launch, and read it afterwards or use what the atomic returns.
+race-advice-one-writer = Give each thread an element of its own (check the index), or let only one thread write, or combine the values with an atomic such as atomicAdd or atomicMax.
+race-advice-lost-updates = Threads that read, change and write one value overwrite each other's updates. If each should have an element of its own, check the index and the step. If they must share one, use an atomic such as atomicAdd, or a lock with __threadfence() on both sides.
+race-advice-release = If an atomic hands this element over, it must release the write and acquire it: give it memory_order_acq_rel, or put __threadfence() on both sides of it. Otherwise read from one buffer and write to a second.
+race-advice-barrier-each-round = Put __syncthreads() between each round of writes and the next round of reads; if one round reads what it also writes, read into a variable and synchronise first.
+race-advice-second-buffer = A thread cannot know whether another has updated its element yet: read from one buffer and write to a second.
+race-advice-barrier = Put __syncthreads() between the write and the read, where every thread of the block reaches it; in a loop, the next round's write needs one too.
+race-advice-across-blocks = __syncthreads() cannot make blocks wait for each other: write to a second buffer, split the work into two launches, or put __threadfence() between the write and the flag or lock that announces it.
+
+# Between two launches, copies or other operations.
+race-operations = { CAPITALIZE($operation) } { race-access } { $target }, and { $other } { race-other-access } it.
+race-in-graph = { race-operations } No edge of their graph makes one wait for the other, so the result depends on which comes first.
+race-advice-add-edge = Make one node depend on the other. In a capture, that takes one stream for both, or cudaEventRecord after the first and cudaStreamWaitEvent before the second.
+
+race-with-default-stream = { race-operations } One is in the default stream, which does not take turns with a cudaStreamNonBlocking stream, so the result depends on which comes first.
+race-advice-same-stream = Give both the same stream, or wait for the first with cudaStreamSynchronize or an event. A call that names no stream uses the default one.
+
+race-between-streams = { race-operations } They are in different streams and nothing makes one wait for the other, so the result depends on which comes first.
+race-advice-wait-for-event = Put both in one stream, or call cudaEventRecord after the first and then cudaStreamWaitEvent before the second. If they are meant to be independent, give each its own part of the buffer.
+
+race-with-host = Host code { race-access } { $target }, and { $other } { race-other-access } it. That call only queued the work, and the host has not waited for it to finish.
+race-advice-wait-to-reuse = Before reusing pinned memory, wait for the work that uses it, with cudaStreamSynchronize or with cudaEventSynchronize on an event recorded after it.
+race-advice-wait-to-read = Before reading the result, call cudaStreamSynchronize on that stream, or cudaEventSynchronize on an event recorded after that call.

@@ -1,0 +1,68 @@
+# A thread ends its launch.
+stop-assertion = { CAPITALIZE($thread) }: Assertion `{ $condition }` failed.
+stop-trap = { CAPITALIZE($thread) } executes a trap, which aborts the kernel.
+stop-grid-sync = { stop-trap } A grid's sync() does that unless the kernel was started with cudaLaunchCooperativeKernel, which keeps all its blocks resident.
+stop-past-branch-table = { CAPITALIZE($thread) } jumps past the end of a table of branches.
+stop-wrong-function-type = { CAPITALIZE($thread) } calls `{ $function }` as a function of another type.
+stop-recursion = { CAPITALIZE($thread) } runs out of stack on entering `{ $function }`, { $depth } calls deep. Does the recursion end?
+stop-large-frame = { CAPITALIZE($thread) } runs out of stack on entering `{ $function }`. A thread's local variables must fit in 512 KiB.
+stop-large-alloca = { CAPITALIZE($thread) } runs out of stack in alloca. A thread's stack holds 512 KiB.
+
+# A launch does not end. $standing says where the threads of one block are.
+stop-mutual-wait = The kernel `{ $kernel }` can never finish, because its threads wait for each other. { $standing }
+stop-endless-wait = The kernel `{ $kernel }` can never finish, because it waits for a value that no running thread writes. { $standing }
+stop-too-many-blocks = The kernel `{ $kernel }` can never finish, because it waits for a value that no running thread writes (only { $resident } of its { $blocks } blocks fit on the GPU at once). { $standing }
+stop-runaway = The kernel `{ $kernel }` had not ended after { $instructions } instructions, so it probably loops for ever. { $standing }
+stop-kernel-interrupted = The kernel `{ $kernel }` was still running when it was stopped. { $standing }
+
+stop-standing = In block { $block }, { $groups }.
+stop-standing-at-mask = { stop-standing } Every lane that a mask names must make the call, and all 32 for a matrix operation: move the call out of the branch or loop that some of them skip.
+stop-group-running = { $others ->
+        [0] thread { $thread } is still running at { $place }
+        [one] thread { $thread } and { $others } other are still running at { $place }
+       *[other] thread { $thread } and { $others } others are still running at { $place }
+    }
+stop-group-at-barrier = { $others ->
+        [0] thread { $thread } waits at the barrier at { $place }
+        [one] thread { $thread } and { $others } other wait at the barrier at { $place }
+       *[other] thread { $thread } and { $others } others wait at the barrier at { $place }
+    }
+stop-group-at-mask = { $others ->
+        [0] thread { $thread } waits for the other lanes in the mask of the warp operation at { $place }
+        [one] thread { $thread } and { $others } other wait for the other lanes in the mask of the warp operation at { $place }
+       *[other] thread { $thread } and { $others } others wait for the other lanes in the mask of the warp operation at { $place }
+    }
+stop-group-elsewhere = more stand elsewhere
+stop-group-exited = { $threads ->
+        [one] { $threads } thread has exited
+       *[other] { $threads } threads have exited
+    }
+
+# Host code ends the program.
+stop-host-interrupted = The program was still running host code here when it was stopped.
+stop-host-never-waited = { stop-host-interrupted } Device work was queued, and it runs only when the host waits for it.
+stop-host-stack = Host code ran out of stack. Look for endless recursion, or for a large local array that belongs in a std::vector.
+stop-host-abort = Host code aborted: an assert failed, an exception was not caught, or the C library found its heap damaged. Standard error says which.
+stop-host-division = Host code divided an integer by zero.
+stop-host-illegal-instruction = Host code reached an illegal instruction. Does a function end without its return?
+stop-host-trap = Host code reached a trap or a breakpoint.
+stop-host-crash = Host code crashed on { $pointer ->
+        [null] a null or invalid pointer
+       *[invalid] an invalid pointer
+    } ({ $signal }).
+stop-call-crash = { $call } crashed on { $pointer ->
+        [null] a null or invalid pointer
+       *[invalid] an invalid pointer
+    }. A result is passed by its address, as in cudaMalloc(&pointer, bytes).
+
+# The program's device code cannot be run.
+stop-no-ptx = The program holds machine code but no PTX, and PTX is what the simulator runs. Compile it with -arch=sm_{ $architecture }.
+stop-ptx-too-new = The program was compiled for compute_{ $target }, which is newer than this sm_{ $architecture } GPU. Compile it with -arch=sm_{ $architecture }.
+stop-ptx-compressed = The program's PTX is compressed, and the simulator reads plain text only. Compile it with nvcc's --no-compress option.
+stop-code-damaged = The program's device code is damaged: { $detail }.
+
+# The simulator's own trouble.
+stop-bad-setting = { $name } must be a positive whole number, not "{ $value }"
+stop-out-of-memory = This machine ran out of memory in { $call }. The simulator needs several bytes for each byte of device memory. Use smaller arrays, close other programs, or raise `ulimit -v`.
+stop-simulator-failed = The simulator failed in { $call }: { $error }
+stop-simulator-crashed = The simulator itself crashed while it ran a kernel ({ $signal }).

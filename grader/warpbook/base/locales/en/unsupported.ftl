@@ -1,0 +1,26 @@
+# What the simulator lacks. $name is one of CUDA's.
+unsupported-name = The simulator does not support { $name }.
+unsupported-arrays = The simulator does not support CUDA arrays.
+unsupported-clusters = The simulator does not support thread block clusters.
+unsupported-edge-data = The simulator does not support data on the edges of a graph.
+unsupported-extra-arguments = The simulator does not support kernel arguments passed in `extra`.
+unsupported-in-capture = The simulator does not support { $name } inside a stream capture.
+unsupported-pool-attribute = The simulator does not support memory pool attributes other than cudaMemPoolAttrReleaseThreshold.
+unsupported-without-ptx = The simulator does not support device code that lacks PTX for { $symbol }.
+
+unsupported-instruction = The simulator does not support the PTX instruction `{ $instruction }`.
+unsupported-instruction-here = The simulator does not support the PTX instruction `{ $instruction }` here: { $reason }.
+
+# Each is a $reason.
+unsupported-function = it calls `{ $function }`, which the simulator lacks
+unsupported-variable = it uses the variable { $name }
+unsupported-undefined = nothing defines `{ $name }`
+unsupported-label = there is no label { $name }
+unsupported-operand-kind = its operand { $name } is of the wrong kind
+unsupported-few-operands = it has too few operands
+unsupported-many-operands = it has too many operands
+unsupported-wide-operand = it has a 128-bit operand
+unsupported-narrow-address = it takes a 32-bit address
+unsupported-guard = its guard is not a predicate
+unsupported-vector-length = its vector has another length
+unsupported-outside-parameter = it reaches outside the parameter
