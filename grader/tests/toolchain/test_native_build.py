@@ -22,7 +22,9 @@ exec {compiler} "$@" -Wa,-defsym,built_on_$(cat {root}/processor)=1
 SOURCES = {
     "simulator/CMakeLists.txt": "add_library(simulator SHARED simulator.cpp)",
     "simulator/simulator.cpp": "int simulate() { return 0; }",
-    "grader/harness/CMakeLists.txt": "add_library(harness a.cpp)\nadd_library(driver a.cpp)",
+    "grader/harness/CMakeLists.txt": "".join(
+        f"add_library({name} a.cpp)\n" for name in ("harness", "driver", "timer")
+    ),
     "grader/harness/a.cpp": "int check() { return 0; }",
     "grader/warpbook/course/enums.py": "",
     "processor": "first",
