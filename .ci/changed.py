@@ -22,7 +22,9 @@ TESTS = {
     "grader/warpbook/learn": ["test_watch.py", "test_show.py"],
     "grader/warpbook": ["test_commands.py", "test_pipeline.py", "test_run.py"],
     "grader/harness": ["test_pipeline.py", "test_violations.py"],
-    "simulator": ["test_run.py"],
+    "simulator/machine/instructions": ["../../simulator/tests/instructions/test_forms.py"],
+    "simulator/runtime": ["../../simulator/tests/programs/test_mistakes.py"],
+    "simulator": ["../../simulator/tests/faults/test_scenarios.py"],
 }
 
 
@@ -49,8 +51,10 @@ def selector_of(file: Path) -> str:
 def tests_of(file: Path) -> list[str]:
     if re.fullmatch(r"test_\w+\.py", file.name):
         return [str(file)]
+    if file.is_relative_to("simulator/tests"):
+        return [str(test) for test in Path(*file.parts[:3]).glob("test_*.py")]
     names = next((tests for folder, tests in TESTS.items() if file.is_relative_to(folder)), [])
-    return [f"grader/tests/{name}" for name in names]
+    return [os.path.normpath(f"grader/tests/{name}") for name in names]
 
 
 def commands(files: list[Path]) -> list[list[str]]:

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from warpbook.base.catalogue import FOLDER
 from warpbook.base.messages import Message, is_worded, render
 from warpbook.course.catalog import load_course
+from warpbook.course.enums import FindingKind
+from warpbook.explain import explain_log
 from warpbook.explain.catalogue import catalogue, cue_of
 
 ENTRIES = {entry.id: entry for entry in catalogue()}
@@ -88,3 +90,8 @@ PIECES = ["a", "B", " ", r"\.", r"\d", "[a)]", "(?:a|bb)", "."]
 def test_whatever_matches_a_pattern_has_its_cue(pieces, data):
     pattern = "".join(piece + repeat for piece, repeat in pieces[:8])
     assert cue_of(pattern) in data.draw(st.from_regex(pattern, fullmatch=True)).lower()
+
+
+@pytest.mark.parametrize("kind", FindingKind)
+def test_each_kind_of_finding_has_a_cause(kind):
+    assert explain_log(f"error: {kind}\n  a.cu:3\n") != []

@@ -6,7 +6,9 @@ import json
 import zipfile
 from pathlib import Path
 
-LAYOUTS = ("canvas", "moodle", "blackboard", "gradescope", "folders")
+from warpbook.teach.intake.layouts import FOLDERS, PLATFORMS
+
+LAYOUTS = (*PLATFORMS, FOLDERS)
 DUE = "2026-10-02T00:00:00+00:00"  # Late work comes 12 hours after this, the rest 12 hours before.
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from warpbook.teach.grading.model import Student
 from warpbook.teach.grading.roster import Roster, Row, squashed
+from warpbook.teach.intake.layouts import WITH_OWN_NUMBERS
 
 Keys = Callable[[Student | Row], Iterable[object]]
 
@@ -41,8 +42,7 @@ def rows_of(students: Sequence[Student], layout: str, roster: Roster) -> dict[st
     ways: tuple[Keys, ...]
     if layout == roster.kind:
         ways = (_id,)
-    elif layout in ("canvas", "moodle"):
-        # These number students in their own way, so an equal id may be chance.
+    elif layout in WITH_OWN_NUMBERS:
         ways = (_id_and_name, _name, _id, _any_id)
     else:
         ways = (_id_and_name, _id, _any_id, _unpadded_id, _login, _name)

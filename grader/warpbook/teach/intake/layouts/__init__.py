@@ -14,3 +14,5 @@ PLATFORMS = {
     "canvas": canvas.read,
 }
 FOLDERS = "folders"
+# These number students in their own way, so an id that equals one in a roster may be chance.
+WITH_OWN_NUMBERS = ("canvas", "moodle")
