@@ -9,10 +9,6 @@ endif()
 # One static library for each folder. They know nothing of the CUDA toolkit; runtime/ does.
 function(add_simulator_layer layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
-  if(NOT sources)
-    add_library(sim_${layer} INTERFACE)
-    return()
-  endif()
   add_library(sim_${layer} STATIC ${sources})
   target_compile_options(sim_${layer} PRIVATE -O3 ${processor} -ffp-contract=off -fno-math-errno)
   # GCC 12 sees an overlap in `"a" + std::string`, where there is none.
@@ -28,9 +24,7 @@ target_compile_options(sim_machine PRIVATE -fno-strict-aliasing)
 add_simulator_layer(analyses sim_machine)
 # As one unit a layer builds several times as fast, and its files inline into each other.
 set_target_properties(sim_ptx sim_machine sim_analyses PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/runtime/CMakeLists.txt)
-  add_subdirectory(runtime)
-endif()
+add_subdirectory(runtime)
 
 # A handout has no tests.
 if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/tests)
@@ -38,9 +32,7 @@ if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/tests)
 endif()
 foreach(layer core ptx machine analyses runtime)
   file(GLOB sources CONFIGURE_DEPENDS tests/${layer}/*.cpp)
-  if(sources)
-    add_unit_test(sim_${layer}_tests SOURCES ${sources} LIBRARIES sim_${layer})
-  endif()
+  add_unit_test(sim_${layer}_tests SOURCES ${sources} LIBRARIES sim_${layer})
 endforeach()
 set_target_properties(sim_machine_tests sim_runtime_tests
   PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

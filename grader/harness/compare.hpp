@@ -3,8 +3,6 @@
 
 #include <cmath>
 #include <cstddef>
-#include <cstring>
-#include <string>
 #include <type_traits>
 #include <vector>
 

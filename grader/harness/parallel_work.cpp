@@ -5,7 +5,6 @@
 #include "harness/lines.hpp"
 #include "harness/session.hpp"
 #include "harness/settings.hpp"
-#include "harness/words.hpp"
 
 namespace warpbook {
 namespace {
@@ -44,16 +43,12 @@ bool made_round_trip(const Record& record) {
 
 void require_device_work(const Record& record) {
   if (record.request.mode != wire::Mode::call || !has_varied_output(record)) return;
-  if (record.result.launches.empty()) {
-    fail(Message{"harness-right-without-launch"});
-  }
+  if (record.result.launches.empty()) fail(Message{"harness-right-without-launch"});
   const Exchange idle = session().exchange_without_kernels(record.request);
   if (idle.reply && same_outputs(*idle.reply, record.reply)) {
     fail(Message{"harness-right-with-idle-kernels"});
   }
-  if (made_round_trip(record)) {
-    fail(Message{"harness-computed-on-host"});
-  }
+  if (made_round_trip(record)) fail(Message{"harness-computed-on-host"});
 }
 
 }  // namespace

@@ -22,7 +22,13 @@ struct Launch {
 };
 
 // "2 blocks of 4 threads", or "3 x 2 blocks of 16 x 16 threads".
-Message to_message(const Launch& launch);
+inline Message to_message(const Launch& launch) {
+  return Message{"harness-launch",
+                 {{"grid", to_string(launch.grid)},
+                  {"blocks", launch.grid.size()},
+                  {"block", to_string(launch.block)},
+                  {"threads", launch.block.size()}}};
+}
 std::string to_string(const Launch& launch);  // The same, as part of a sentence of your own.
 
 // What a call did, apart from filling its buffers.

@@ -2,8 +2,6 @@
 
 #include <system_error>
 
-#include "harness/words.hpp"
-
 namespace warpbook {
 
 Exchange Session::exchange(const wire::Request& request) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 
 namespace warpbook {
@@ -8,18 +9,31 @@ namespace warpbook {
 // How the grader wants this check run. It comes from the environment, none of which reaches the
 // student's process.
 struct Settings {
-  std::string program;       // WARPBOOK_PROGRAM: the student's objects, linked with the driver.
-  std::string library_path;  // WARPBOOK_LIBRARY_PATH: decides between the simulator and the GPU.
-  std::string wrapper;       // WARPBOOK_WRAPPER: a sandbox's command, a word to a line.
-  bool on_gpu = false;       // WARPBOOK_BACKEND is "gpu".
-  std::uint64_t seed = 1;    // WARPBOOK_SEED
-  std::string only_case;     // WARPBOOK_ONLY_CASE: the label of the case to run, for a budget.
-  bool detailed = false;     // WARPBOOK_DETAILED: pass on every compared value, for drawing.
-  bool sanitized = false;    // WARPBOOK_SANITIZED: the wrapper is compute-sanitizer.
-  double case_seconds = 10;  // WARPBOOK_CASE_SECONDS
+  // The student's objects, linked with the driver.
+  std::string program = variable("WARPBOOK_PROGRAM");
+  // Decides between the simulator and the GPU.
+  std::string library_path = variable("WARPBOOK_LIBRARY_PATH");
+  std::string wrapper = variable("WARPBOOK_WRAPPER");  // A sandbox's command, a word to a line.
+  bool on_gpu = variable("WARPBOOK_BACKEND") == "gpu";
+  std::uint64_t seed = std::stoull(variable("WARPBOOK_SEED", "1"));
+  // The label of the case to run, for a budget.
+  std::string only_case = variable("WARPBOOK_ONLY_CASE");
+  // Pass on every compared value, for drawing.
+  bool detailed = !variable("WARPBOOK_DETAILED").empty();
+  bool sanitized = !variable("WARPBOOK_SANITIZED").empty();  // The wrapper is compute-sanitizer.
+  double case_seconds = std::stod(variable("WARPBOOK_CASE_SECONDS", "10"));
+
+ private:
+  static std::string variable(const char* name, const char* otherwise = "") {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : otherwise;
+  }
 };
 
-const Settings& settings();
+inline const Settings& settings() {
+  static const Settings read;
+  return read;
+}
 
 inline bool on_gpu() { return settings().on_gpu; }
 

@@ -127,6 +127,19 @@ void read_into(std::string& text, int descriptor, std::size_t limit) {
   }
 }
 
+std::optional<Exchange::End> limit_passed(const Exchange& exchange, const Stopwatch& stopwatch,
+                                          std::size_t reply_bytes, bool done) {
+  using enum Exchange::End;
+  const Usage& usage = stopwatch.usage();
+  if (exchange.output.size() + exchange.errors.size() > kOutputLimit) return flooded;
+  if (!done && (usage.resident_bytes > kMemoryLimit || reply_bytes > kReplyLimit))
+    return out_of_memory;
+  if (usage.processes > kProcessLimit) return too_many_processes;
+  if (!done && stopwatch.suspended_seconds() > settings().case_seconds) return suspended;
+  if (!done && stopwatch.seconds() > settings().case_seconds) return timed_out;
+  return std::nullopt;
+}
+
 }  // namespace
 
 StudentProcess::StudentProcess() {
@@ -200,25 +213,9 @@ Exchange StudentProcess::exchange(const wire::Request& request) {
       }
       if (exchange.reply) done = done || !waits_for_exit || !exchange.reply->fault.empty();
     }
-    if (exchange.output.size() + exchange.errors.size() > kOutputLimit) {
-      exchange.end = Exchange::End::flooded;
-      break;
-    }
-    if (!done && (stopwatch.usage().resident_bytes > kMemoryLimit || frame.size() > kReplyLimit)) {
-      exchange.end = Exchange::End::out_of_memory;
-      break;
-    }
-    if (stopwatch.usage().processes > kProcessLimit) {
-      exchange.end = Exchange::End::too_many_processes;
-      break;
-    }
-    if (!done && stopwatch.suspended_seconds() > settings().case_seconds) {
-      exchange.end = Exchange::End::suspended;
-      break;
-    }
-    if (!done && stopwatch.seconds() > settings().case_seconds) {
-      exchange.end = Exchange::End::timed_out;
-      interrupt();
+    if (const auto limit = limit_passed(exchange, stopwatch, frame.size(), done)) {
+      exchange.end = *limit;
+      if (*limit == Exchange::End::timed_out) interrupt();
       break;
     }
   }

@@ -4,8 +4,6 @@
 #include <cstring>
 #include <iterator>
 
-#include "harness/words.hpp"
-
 namespace warpbook {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "analyses/lanes.hpp"
 #include "machine/names.hpp"
 
 namespace warpbook::sim {

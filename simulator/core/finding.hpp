@@ -18,6 +18,15 @@ struct Finding {
       {};  // A race's other access, or the line that freed a buffer.
 };
 
+// A race is shown at the other access if its own is in library code.
+inline Finding race_at(const SourceLine& where, const SourceLine& other, const Message& message,
+                       const Message& advice) {
+  Finding race{FindingKind::race, Severity::error, where.line != 0 ? where : other, message,
+               advice};
+  if (where.line != 0 && other.line != 0) race.related = other;
+  return race;
+}
+
 // Keeps the first finding of each kind at each line, so a thousand threads make one finding.
 class FindingSink {
  public:

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 
 // What the bits of an address mean. Every buffer, shared variable and local array has addresses far

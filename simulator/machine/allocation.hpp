@@ -12,12 +12,13 @@ namespace warpbook::sim {
 inline constexpr std::size_t kMemoryBytes = std::size_t{4} << 30;
 
 enum class MemoryKind {
-  device,    // cudaMalloc and its relatives
-  pinned,    // cudaMallocHost, cudaHostAlloc, cudaHostRegister
-  managed,   // cudaMallocManaged and __managed__
-  variable,  // __device__ variables and string literals
-  constant,  // __constant__ variables
-  heap,      // malloc and new in a kernel
+  device,        // cudaMalloc and its relatives
+  pinned,        // cudaMallocHost, cudaHostAlloc, cudaHostRegister
+  managed,       // cudaMallocManaged and __managed__
+  variable,      // __device__ variables and string literals
+  constant,      // __constant__ variables
+  heap,          // malloc and new in a kernel
+  grid_barrier,  // where the blocks of a cooperative launch count their arrivals
 };
 
 // One buffer of global or constant memory. The record outlives cudaFree and its address is never
@@ -28,15 +29,19 @@ struct Allocation {
   std::uint64_t address = 0;  // What the program sees. Only pinned and managed equal `data`.
   std::size_t size = 0;
   std::byte* data = nullptr;
-  std::string name;  // A variable's or a check's name for it. May be empty.
+  std::string name = {};  // A variable's or a check's name for it. May be empty.
   // A check may hand out a buffer from this byte on. Messages and kernels' bounds start there.
   std::size_t lead = 0;
   bool registered = false;  // The program's own memory, given to cudaHostRegister.
-  HostSite allocated_at;
-  SourceLine allocated_in_kernel_at;  // For the heap.
+  HostSite allocated_at = {};
+  SourceLine allocated_in_kernel_at = {};  // For the heap.
   bool freed = false;
-  HostSite freed_at;
-  SourceLine freed_in_kernel_at;
+  HostSite freed_at = {};
+  SourceLine freed_in_kernel_at = {};
 };
+
+inline bool is_host_accessible(const Allocation& allocation) {
+  return allocation.kind == MemoryKind::pinned || allocation.kind == MemoryKind::managed;
+}
 
 }  // namespace warpbook::sim

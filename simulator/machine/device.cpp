@@ -21,11 +21,7 @@ Device::Device(FindingSink& findings, std::vector<Observer*> observers)
 Device::~Device() = default;
 
 Allocation* Device::allocate(std::size_t size, MemoryKind kind, const HostSite& site) {
-  Allocation buffer;
-  buffer.kind = kind;
-  buffer.size = size;
-  buffer.allocated_at = site;
-  return state_->memory.allocate(std::move(buffer));
+  return state_->memory.allocate({.kind = kind, .size = size, .allocated_at = site});
 }
 
 Allocation* Device::adopt_host_memory(void* memory, std::size_t size, const HostSite& site) {
@@ -37,8 +33,6 @@ void Device::release(Allocation& allocation, const HostSite& site) {
 }
 
 Allocation* Device::find(std::uint64_t address) { return state_->memory.find(address); }
-
-std::vector<Allocation*> Device::live_allocations() { return state_->memory.live_allocations(); }
 
 Program& Device::load(std::span<const std::string_view> modules) {
   std::vector<ptx::Module> parsed;

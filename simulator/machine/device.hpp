@@ -78,7 +78,6 @@ class Device {
   void release(Allocation& allocation, const HostSite& site);
   // The buffer at or near `address`, freed or not. Null for plain host memory.
   [[nodiscard]] Allocation* find(std::uint64_t address);
-  [[nodiscard]] std::vector<Allocation*> live_allocations();
 
   // Parses and links. Throws ptx::Error (ptx/error.hpp) for text that is not valid PTX.
   Program& load(std::span<const std::string_view> modules);

@@ -17,10 +17,6 @@ constexpr std::size_t kWidelySpacedBuffers = 2048;
 constexpr std::uint64_t kWideMargin = std::uint64_t{1} << 31;
 constexpr std::uint64_t kNarrowMargin = std::uint64_t{1} << 20;
 
-bool host_may_touch(const Allocation& allocation) {
-  return allocation.kind == MemoryKind::pinned || allocation.kind == MemoryKind::managed;
-}
-
 std::uint64_t with_margins(std::uint64_t size, std::uint64_t margin) {
   return (size + kNarrowMargin - 1) / kNarrowMargin * kNarrowMargin + 2 * margin;
 }
@@ -44,7 +40,7 @@ std::byte* map_between_margins(std::size_t size) {
 GlobalMemory::~GlobalMemory() {
   for (const Record& record : records_) {
     const Allocation& allocation = record.allocation;
-    if (!host_may_touch(allocation)) {
+    if (!is_host_accessible(allocation)) {
       std::free(allocation.data);
     } else if (!allocation.registered) {
       munmap(reinterpret_cast<void*>(allocation.address - record.margin),
@@ -56,7 +52,7 @@ GlobalMemory::~GlobalMemory() {
 Allocation* GlobalMemory::allocate(Allocation buffer) {
   if (buffer.size > kMemoryBytes - bytes_) return nullptr;
   std::uint64_t margin = kNarrowMargin;
-  if (host_may_touch(buffer)) {
+  if (is_host_accessible(buffer)) {
     buffer.data = map_between_margins(buffer.size);
     buffer.address = reinterpret_cast<std::uintptr_t>(buffer.data);
   } else {
@@ -76,13 +72,12 @@ Allocation* GlobalMemory::allocate(Allocation buffer) {
 }
 
 Allocation* GlobalMemory::adopt(void* memory, std::size_t size, const HostSite& site) {
-  Allocation buffer;
-  buffer.kind = MemoryKind::pinned;
-  buffer.address = reinterpret_cast<std::uintptr_t>(memory);
-  buffer.size = size;
-  buffer.data = static_cast<std::byte*>(memory);
-  buffer.allocated_at = site;
-  buffer.registered = true;
+  Allocation buffer{.kind = MemoryKind::pinned,
+                    .address = reinterpret_cast<std::uintptr_t>(memory),
+                    .size = size,
+                    .data = static_cast<std::byte*>(memory),
+                    .registered = true,
+                    .allocated_at = site};
   return add({std::move(buffer), 0});
 }
 
@@ -107,7 +102,7 @@ void GlobalMemory::release(Allocation& allocation, const HostSite& site) {
   }
   bytes_ -= allocation.size;
   if (allocation.kind == MemoryKind::heap) heap_bytes_ -= allocation.size;
-  if (host_may_touch(allocation)) {
+  if (is_host_accessible(allocation)) {
     map_inaccessible(data, allocation.size);
   } else {
     std::free(data);
@@ -125,14 +120,6 @@ Allocation* GlobalMemory::search(std::uint64_t address) {
     return &after->second->allocation;
   }
   return nullptr;
-}
-
-std::vector<Allocation*> GlobalMemory::live_allocations() {
-  std::vector<Allocation*> live;
-  for (Record& record : records_) {
-    if (!record.allocation.freed) live.push_back(&record.allocation);
-  }
-  return live;
 }
 
 }  // namespace warpbook::sim

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <deque>
 #include <map>
-#include <vector>
 
 #include "machine/allocation.hpp"
 #include "machine/observer.hpp"
@@ -31,7 +30,6 @@ class GlobalMemory {
     return recent;
   }
 
-  [[nodiscard]] std::vector<Allocation*> live_allocations();
   [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_; }
 
  private:

@@ -67,6 +67,8 @@ Message name_thread(const LaunchView& launch, std::uint64_t block, std::uint32_t
 }
 
 Message name_buffer(const Allocation& buffer) {
+  if (buffer.kind == MemoryKind::grid_barrier)
+    return {"name-grid-barrier", {{"bytes", buffer.size}}};
   if (!buffer.name.empty()) {
     return {"name-buffer", {{"name", buffer.name}, {"bytes", buffer.size - buffer.lead}}};
   }

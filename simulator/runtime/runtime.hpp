@@ -9,7 +9,6 @@
 #include "runtime/kernels/launcher.hpp"
 #include "runtime/memory/transfers.hpp"
 #include "runtime/settings.hpp"
-#include "runtime/streams/event.hpp"
 #include "runtime/streams/host_functions.hpp"
 
 namespace warpbook::sim::cudart {

@@ -27,19 +27,16 @@ Number number_from_environment(const char* name, Number otherwise) {
   _exit(kUnsupportedStatus);
 }
 
-bool launches_are_to_block() {
-  const char* value = std::getenv("CUDA_LAUNCH_BLOCKING");
-  return value != nullptr && std::strcmp(value, "1") == 0;
-}
-
 }  // namespace
 
 Settings Settings::from_environment() {
   const Settings usual;
+  const char* blocking = std::getenv("CUDA_LAUNCH_BLOCKING");
   return {std::getenv(kReportVariable),
           number_from_environment("WARPBOOK_SIM_ARCH", usual.capability),
           number_from_environment("WARPBOOK_SIM_STEP_LIMIT", usual.step_limit),
-          launches_are_to_block(), std::getenv("WARPBOOK_SIM_ACCESS_LOG")};
+          blocking != nullptr && std::strcmp(blocking, "1") == 0,
+          std::getenv("WARPBOOK_SIM_ACCESS_LOG")};
 }
 
 }  // namespace warpbook::sim::cudart

@@ -9,7 +9,6 @@
 #include <string_view>
 
 #include "harness/driver/entry.hpp"
-#include "harness/driver/setup_error.hpp"
 #include "harness/driver/simulator.hpp"
 #include "harness/driver/staged_buffer.hpp"
 
@@ -129,7 +128,8 @@ wire::Reply run(const EntryPoint& entry, const wire::Request& request) {
 
   // Fetching results is our doing, so the simulator is told to report none of it.
   if (simulator()) {
-    const WarpbookSimOptions unobserved{true, 0, 0, 0, false};
+    WarpbookSimOptions unobserved{};
+    unobserved.skip_kernels = true;
     simulator().begin_call(&unobserved);
   }
   collect(/*on_host=*/false);

@@ -4,6 +4,11 @@
 
 namespace warpbook::driver {
 
+// A failure of the check or the machine. An exception of any other type is the student's.
+struct SetupError {
+  Message message;
+};
+
 // Calls or launches the entry that the request names.
 wire::Reply serve(const wire::Request& request);
 

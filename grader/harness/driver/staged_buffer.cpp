@@ -7,7 +7,7 @@
 #include <cstring>
 #include <string_view>
 
-#include "harness/driver/setup_error.hpp"
+#include "harness/driver/serve.hpp"
 #include "harness/driver/simulator.hpp"
 
 namespace warpbook::driver {
@@ -43,18 +43,16 @@ StagedBuffer::StagedBuffer(const wire::Argument& argument, std::string name)
   } else if (place_ == wire::Place::pinned) {
     require(cudaMallocHost(&block_, std::max<std::size_t>(image.size(), 1)));
     std::memcpy(block_, image.data(), image.size());
-    if (simulator()) simulator().name_buffer(static_cast<char*>(block_) + before_, name_.c_str());
   } else {
     require(cudaMalloc(&block_, std::max<std::size_t>(image.size(), 1)));
     require(cudaMemcpy(block_, image.data(), image.size(), cudaMemcpyHostToDevice));
     // A copy from pageable memory may still be under way, and the entry may use any stream.
     require(cudaDeviceSynchronize());
-    if (simulator()) {
-      simulator().name_buffer(static_cast<char*>(block_) + before_, name_.c_str());
-      if (argument.role == wire::Role::output) simulator().mark_unwritten(block_);
-    }
   }
   start_ = static_cast<char*>(block_) + before_;
+  if (!simulator() || place_ == wire::Place::host) return;
+  simulator().name_buffer(start_, name_.c_str());
+  if (!on_host() && argument.role == wire::Role::output) simulator().mark_unwritten(block_);
 }
 
 StagedBuffer::~StagedBuffer() {

@@ -56,11 +56,7 @@ Finding finding_for(const LaunchView& launch, const Race& race) {
                          {"other", thread(race.there)},
                          {"other_access", access_of(race.there.action)},
                          {"place", with_line({"name-place"}, there)}}};
-  Finding finding{
-      FindingKind::race, Severity::error, here, message, {advice(race, here == there)}, there};
-  if (here.line == 0) finding.where = there;
-  if (here.line == 0 || there.line == 0) finding.related.reset();
-  return finding;
+  return race_at(here, there, message, {advice(race, here == there)});
 }
 
 }  // namespace

@@ -11,25 +11,9 @@ LaneMask lanes_from(const Marked& value, std::uint32_t origin) {
   return lanes;
 }
 
-const char* name_use(Use use) {
-  switch (use) {
-    case Use::branch:
-      return "branch";
-    case Use::address:
-      return "address";
-    case Use::atomic_operand:
-      return "atomic-operand";
-    case Use::atomic_target:
-      return "atomic-target";
-    case Use::printed:
-      return "printed";
-    case Use::computed_store:
-      return "computed-store";
-    case Use::copy:
-      break;
-  }
-  return "copy";
-}
+// In the order of Use.
+constexpr const char* kUses[] = {
+    "branch", "address", "atomic-operand", "atomic-target", "printed", "computed-store", "copy"};
 
 }  // namespace
 
@@ -111,8 +95,8 @@ Finding Origins::finding(const LaunchView& launch, Mark mark, Use use,
   const SourceLine& read_at = origin.site->source;
   const bool elsewhere = used_at.line != 0 && used_at != read_at;
   const Message thread = name_thread(launch, block_, origin.warp * kWarpSize + mark.lane);
-  const Message read =
-      with(name_read(launch, origin, mark.lane), {{"thread", thread}, {"use", name_use(use)}});
+  const Message read = with(name_read(launch, origin, mark.lane),
+                            {{"thread", thread}, {"use", kUses[static_cast<int>(use)]}});
   return {FindingKind::uninitialized,
           Severity::error,
           read_at,

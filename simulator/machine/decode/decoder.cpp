@@ -148,6 +148,11 @@ void Decoder::add_source(const ptx::Operand& operand, ptx::Type type) {
   add_source(operand.negated ? prepare(negate, width, {source}) : source);
 }
 
+void Decoder::add_operands(std::initializer_list<ptx::Type> types) {
+  add_result(operand(0), *types.begin());
+  for (std::size_t i = 1; i < types.size(); ++i) add_source(operand(i), types.begin()[i]);
+}
+
 void Decoder::add_address(const ptx::Operand& operand, ptx::StateSpace space) {
   if (operand.kind != ptx::Operand::Kind::address) throw wrong_type(operand);
   instruction.immediate = operand.value;

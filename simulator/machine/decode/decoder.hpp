@@ -41,6 +41,8 @@ class Decoder {
 
   void add_result(const ptx::Operand& operand, ptx::Type type);
   void add_source(const ptx::Operand& operand, ptx::Type type);
+  // `types` are those of the statement's result and then its sources.
+  void add_operands(std::initializer_list<ptx::Type> types);
   void add_constant(std::uint64_t value, ptx::Type type);
   // Adds the base of `[base+offset]` as a source of either width. The offset is the immediate.
   void add_address(const ptx::Operand& operand, ptx::StateSpace space);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -17,16 +18,15 @@ using Decode = Handler (*)(Decoder&);
 
 class InstructionSet {
  public:
-  struct Form {
-    std::string_view opcode;  // Without modifiers.
-    Decode decode;
-  };
-
-  void add(std::string_view opcode, Decode decode);
-  [[nodiscard]] std::span<const Form> find(std::string_view opcode) const;
+  // Opcodes are without modifiers.
+  void add(std::string_view opcode, Decode decode) { forms_[opcode].push_back(decode); }
+  [[nodiscard]] std::span<const Decode> find(std::string_view opcode) const {
+    const auto found = forms_.find(opcode);
+    return found != forms_.end() ? found->second : std::span<const Decode>{};
+  }
 
  private:
-  std::vector<Form> forms_;  // Sorted.
+  std::map<std::string_view, std::vector<Decode>> forms_;
 };
 
 }  // namespace warpbook::sim

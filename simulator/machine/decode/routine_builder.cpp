@@ -75,9 +75,9 @@ class RoutineBuilder {
   void decode(const ptx::Statement& statement, const Site& site) {
     if (!statement.understood) throw Unsupported{};
     const std::string_view opcode = statement.opcode.substr(0, statement.opcode.find('.'));
-    for (const InstructionSet::Form& form : all_instructions().find(opcode)) {
+    for (const Decode form : all_instructions().find(opcode)) {
       Decoder decoder(statement, scope_);
-      if (const Handler handler = form.decode(decoder)) {
+      if (const Handler handler = form(decoder)) {
         return decoder.finish(handler, site, routine_.code);
       }
     }

@@ -64,11 +64,8 @@ LaunchOutcome Launch::run() {
 }
 
 void Launch::create_grid_workspace() {
-  Allocation buffer;
-  buffer.kind = MemoryKind::variable;
-  buffer.size = kGridWorkspaceBytes;
-  buffer.name = "the grid's barrier";
-  grid_workspace = machine.memory.allocate(std::move(buffer));
+  grid_workspace =
+      machine.memory.allocate({.kind = MemoryKind::grid_barrier, .size = kGridWorkspaceBytes});
   if (!grid_workspace) return;
   std::memset(grid_workspace->data, 0, kGridWorkspaceBytes);
   machine.announce(&Observer::on_host_write, *grid_workspace, std::size_t{0}, kGridWorkspaceBytes);

@@ -71,9 +71,7 @@ struct Lanewise<Function, Result (Function::*)(Arguments...) const> {
   }
 
   static void add_operands(Decoder& decoder) {
-    decoder.add_result(decoder.operand(0), type_for<Result>());
-    std::size_t index = 0;
-    (decoder.add_source(decoder.operand(++index), type_for<Arguments>()), ...);
+    decoder.add_operands({type_for<Result>(), type_for<Arguments>()...});
   }
 };
 

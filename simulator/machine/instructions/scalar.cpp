@@ -26,10 +26,7 @@ void run_scalar(Execution& execution, const Instruction& instruction) {
 
 [[gnu::noinline]] Handler scalar(Decoder& decoder, std::initializer_list<ptx::Type> types,
                                  ScalarFunction function) {
-  decoder.add_result(decoder.operand(0), *types.begin());
-  for (std::size_t i = 1; i < types.size(); ++i) {
-    decoder.add_source(decoder.operand(i), types.begin()[i]);
-  }
+  decoder.add_operands(types);
   return scalar(decoder, std::move(function));
 }
 

@@ -18,9 +18,8 @@ cudaError_t ask_gpu(int device, Body body, const char* name = __builtin_FUNCTION
 }
 
 size_t& limit_of(DeviceOptions& options, cudaLimit limit) {
-  auto& limits = options.limits;
-  require(static_cast<size_t>(limit) < limits.size());
-  return limits[limit];
+  require(static_cast<size_t>(limit) < options.limits.size());
+  return options.limits[limit];
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include <span>
+#include <concepts>
 
 #include "runtime/api/entry.hpp"
 #include "runtime/stop.hpp"
@@ -16,19 +16,19 @@ Work work_from(Runtime& runtime, const cudaKernelNodeParams& node) {
 }
 
 Work work_from(Runtime& runtime, const cudaMemcpy3DParms& node) {
-  return runtime.transfers.copy_work(copy_request(node));
+  return runtime.transfers.node_work(copy_request(node));
 }
 
 Work work_from(Runtime& runtime, const CopyRequest& request) {
-  return runtime.transfers.copy_work(request);
+  return runtime.transfers.node_work(request);
 }
 
 Work work_from(Runtime& runtime, const cudaMemsetParams& node) {
   require(node.elementSize == 1 || node.elementSize == 2 || node.elementSize == 4);
-  return runtime.transfers.fill_work({{node.dst, node.pitch},
-                                      {node.width * node.elementSize, node.height, 1},
-                                      node.value,
-                                      node.elementSize});
+  return runtime.transfers.node_work(FillRequest{{node.dst, node.pitch},
+                                                 {node.width * node.elementSize, node.height, 1},
+                                                 node.value,
+                                                 node.elementSize});
 }
 
 Work work_from(Runtime& runtime, const cudaHostNodeParams& node) {
@@ -36,29 +36,53 @@ Work work_from(Runtime& runtime, const cudaHostNodeParams& node) {
 }
 
 struct NewNode {
-  Graphs& graphs;
   cudaGraphNode_t* handle;
   cudaGraph_t graph;
   const cudaGraphNode_t* dependencies;
   size_t count;
-
-  void does(Work work) const {
-    require(handle != nullptr && (dependencies != nullptr || count == 0));
-    *handle = graphs.add_node(graph, std::move(work), {dependencies, count});
-  }
 };
 
-Work& work_of(Runtime& runtime, cudaGraphNode_t node) { return runtime.graphs.nodes[node]->work; }
-
-Work& work_of(Runtime& runtime, cudaGraphExec_t graph, cudaGraphNode_t node) {
-  return runtime.graphs.executables[graph]->step_of(node).work;
+// `make_work` is given the runtime.
+template <std::invocable<Runtime&> MakeWork>
+cudaError_t add_node(const NewNode& node, MakeWork make_work,
+                     const char* name = __builtin_FUNCTION()) {
+  const auto add = [&](Runtime& runtime) {
+    Work work = make_work(runtime);
+    require(node.handle != nullptr && (node.dependencies != nullptr || node.count == 0));
+    *node.handle =
+        runtime.graphs.add_node(node.graph, std::move(work), {node.dependencies, node.count});
+  };
+  return api(add, AfterFault::fails, name);
 }
 
 template <class Parameters>
-void change(Runtime& runtime, Work& work, const Parameters& parameters) {
-  Work changed = work_from(runtime, parameters);
-  require(changed.type == work.type);
-  work = std::move(changed);
+cudaError_t add_node(const NewNode& node, const Parameters* parameters,
+                     const char* name = __builtin_FUNCTION()) {
+  return add_node(
+      node, [&](Runtime& runtime) { return work_from(runtime, required(parameters)); }, name);
+}
+
+Work& work_of(Runtime& runtime, cudaGraphNode_t node) { return runtime.graphs.nodes[node]->work; }
+
+struct ExecutableNode {
+  cudaGraphExec_t graph;
+  cudaGraphNode_t node;
+};
+
+Work& work_of(Runtime& runtime, const ExecutableNode& step) {
+  return runtime.graphs.executables[step.graph]->step_of(step.node).work;
+}
+
+template <class Node, class Parameters>
+cudaError_t change_node(Node node, const Parameters* parameters,
+                        const char* name = __builtin_FUNCTION()) {
+  const auto change = [&](Runtime& runtime) {
+    Work& work = work_of(runtime, node);
+    Work changed = work_from(runtime, required(parameters));
+    require(changed.type == work.type);
+    work = std::move(changed);
+  };
+  return api(change, AfterFault::fails, name);
 }
 
 }  // namespace
@@ -66,37 +90,28 @@ void change(Runtime& runtime, Work& work, const Parameters& parameters) {
 cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t* node, cudaGraph_t graph,
                                    const cudaGraphNode_t* after, size_t count,
                                    const cudaKernelNodeParams* parameters) {
-  return api([&](Runtime& runtime) {
-    NewNode{runtime.graphs, node, graph, after, count}.does(
-        work_from(runtime, required(parameters)));
-  });
+  return add_node({node, graph, after, count}, parameters);
 }
 
 cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t* node, cudaGraph_t graph,
                                    const cudaGraphNode_t* after, size_t count,
                                    const cudaMemcpy3DParms* parameters) {
-  return api([&](Runtime& runtime) {
-    NewNode{runtime.graphs, node, graph, after, count}.does(
-        work_from(runtime, required(parameters)));
-  });
+  return add_node({node, graph, after, count}, parameters);
 }
 
 cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t* node, cudaGraph_t graph,
                                      const cudaGraphNode_t* after, size_t count, void* to,
                                      const void* from, size_t size, cudaMemcpyKind kind) {
-  return api([&](Runtime& runtime) {
-    NewNode{runtime.graphs, node, graph, after, count}.does(
-        runtime.transfers.copy_work({{to}, {from}, one_row(size), kind}));
-  });
+  const CopyRequest request{{to}, {from}, one_row(size), kind};
+  return add_node({node, graph, after, count}, &request);
 }
 
 cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t* node, cudaGraph_t graph,
                                            const cudaGraphNode_t* after, size_t count,
                                            const void* symbol, const void* from, size_t size,
                                            size_t offset, cudaMemcpyKind kind) {
-  return api([&](Runtime& runtime) {
-    NewNode{runtime.graphs, node, graph, after, count}.does(
-        runtime.transfers.copy_work(runtime.symbols.copy_to(symbol, from, size, offset, kind)));
+  return add_node({node, graph, after, count}, [&](Runtime& runtime) {
+    return runtime.transfers.node_work(runtime.symbols.copy_to(symbol, from, size, offset, kind));
   });
 }
 
@@ -104,43 +119,33 @@ cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t* node, cudaGraph_t 
                                              const cudaGraphNode_t* after, size_t count, void* to,
                                              const void* symbol, size_t size, size_t offset,
                                              cudaMemcpyKind kind) {
-  return api([&](Runtime& runtime) {
-    NewNode{runtime.graphs, node, graph, after, count}.does(
-        runtime.transfers.copy_work(runtime.symbols.copy_from(to, symbol, size, offset, kind)));
+  return add_node({node, graph, after, count}, [&](Runtime& runtime) {
+    return runtime.transfers.node_work(runtime.symbols.copy_from(to, symbol, size, offset, kind));
   });
 }
 
 cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t* node, cudaGraph_t graph,
                                    const cudaGraphNode_t* after, size_t count,
                                    const cudaMemsetParams* parameters) {
-  return api([&](Runtime& runtime) {
-    NewNode{runtime.graphs, node, graph, after, count}.does(
-        work_from(runtime, required(parameters)));
-  });
+  return add_node({node, graph, after, count}, parameters);
 }
 
 cudaError_t cudaGraphAddHostNode(cudaGraphNode_t* node, cudaGraph_t graph,
                                  const cudaGraphNode_t* after, size_t count,
                                  const cudaHostNodeParams* parameters) {
-  return api([&](Runtime& runtime) {
-    NewNode{runtime.graphs, node, graph, after, count}.does(
-        work_from(runtime, required(parameters)));
-  });
+  return add_node({node, graph, after, count}, parameters);
 }
 
 cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t* node, cudaGraph_t graph,
                                   const cudaGraphNode_t* after, size_t count) {
-  return api([&](Runtime& runtime) {
-    NewNode{runtime.graphs, node, graph, after, count}.does({});
-  });
+  return add_node({node, graph, after, count}, [](Runtime&) { return Work{}; });
 }
 
 cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t* node, cudaGraph_t graph,
                                        const cudaGraphNode_t* after, size_t count,
                                        cudaGraph_t child) {
-  return api([&](Runtime& runtime) {
-    NewNode{runtime.graphs, node, graph, after, count}.does(
-        ExecutableGraph(*runtime.graphs.definitions[child]).as_work());
+  return add_node({node, graph, after, count}, [&](Runtime& runtime) {
+    return ExecutableGraph(*runtime.graphs.definitions[child]).as_work();
   });
 }
 
@@ -163,65 +168,51 @@ cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, cudaKernelNodePar
 
 cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node,
                                          const cudaKernelNodeParams* parameters) {
-  return api(
-      [&](Runtime& runtime) { change(runtime, work_of(runtime, node), required(parameters)); });
+  return change_node(node, parameters);
 }
 
 cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node,
                                          const cudaMemcpy3DParms* parameters) {
-  return api(
-      [&](Runtime& runtime) { change(runtime, work_of(runtime, node), required(parameters)); });
+  return change_node(node, parameters);
 }
 
 cudaError_t cudaGraphMemcpyNodeSetParams1D(cudaGraphNode_t node, void* to, const void* from,
                                            size_t size, cudaMemcpyKind kind) {
-  return api([&](Runtime& runtime) {
-    change(runtime, work_of(runtime, node), CopyRequest{{to}, {from}, one_row(size), kind});
-  });
+  const CopyRequest request{{to}, {from}, one_row(size), kind};
+  return change_node(node, &request);
 }
 
 cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const cudaMemsetParams* parameters) {
-  return api(
-      [&](Runtime& runtime) { change(runtime, work_of(runtime, node), required(parameters)); });
+  return change_node(node, parameters);
 }
 
 cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node, const cudaHostNodeParams* parameters) {
-  return api(
-      [&](Runtime& runtime) { change(runtime, work_of(runtime, node), required(parameters)); });
+  return change_node(node, parameters);
 }
 
 cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t graph, cudaGraphNode_t node,
                                              const cudaKernelNodeParams* parameters) {
-  return api([&](Runtime& runtime) {
-    change(runtime, work_of(runtime, graph, node), required(parameters));
-  });
+  return change_node(ExecutableNode{graph, node}, parameters);
 }
 
 cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t graph, cudaGraphNode_t node,
                                              const cudaMemcpy3DParms* parameters) {
-  return api([&](Runtime& runtime) {
-    change(runtime, work_of(runtime, graph, node), required(parameters));
-  });
+  return change_node(ExecutableNode{graph, node}, parameters);
 }
 
 cudaError_t cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t graph, cudaGraphNode_t node,
                                                void* to, const void* from, size_t size,
                                                cudaMemcpyKind kind) {
-  return api([&](Runtime& runtime) {
-    change(runtime, work_of(runtime, graph, node), CopyRequest{{to}, {from}, one_row(size), kind});
-  });
+  const CopyRequest request{{to}, {from}, one_row(size), kind};
+  return change_node(ExecutableNode{graph, node}, &request);
 }
 
 cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t graph, cudaGraphNode_t node,
                                              const cudaMemsetParams* parameters) {
-  return api([&](Runtime& runtime) {
-    change(runtime, work_of(runtime, graph, node), required(parameters));
-  });
+  return change_node(ExecutableNode{graph, node}, parameters);
 }
 
 cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t graph, cudaGraphNode_t node,
                                            const cudaHostNodeParams* parameters) {
-  return api([&](Runtime& runtime) {
-    change(runtime, work_of(runtime, graph, node), required(parameters));
-  });
+  return change_node(ExecutableNode{graph, node}, parameters);
 }

@@ -7,6 +7,13 @@ namespace {
 
 Module* module_of(void** handle) { return reinterpret_cast<Module*>(handle); }
 
+template <class Symbol>
+void register_at(const void* host_address, const Symbol& symbol,
+                 const char* name = __builtin_FUNCTION()) {
+  api([&](Runtime& runtime) { runtime.modules.add(host_address, symbol); }, AfterFault::works,
+      name);
+}
+
 }  // namespace
 
 // nvcc's start-up code calls these, by these names.
@@ -28,31 +35,19 @@ void __cudaRegisterFunction(void** module, const char* host_address, char* /*dev
                             const char* name, int /*thread_limit*/, uint3* /*thread*/,
                             uint3* /*block*/, dim3* /*block_shape*/, dim3* /*grid_shape*/,
                             int* /*warp_size*/) {
-  api(
-      [&](Runtime& runtime) {
-        runtime.modules.add(host_address, Function{module_of(module), name});
-      },
-      AfterFault::works);
+  register_at(host_address, Function{module_of(module), name});
 }
 
 void __cudaRegisterVar(void** module, char* host_address, char* /*device_address*/,
                        const char* name, int /*external*/, size_t /*size*/, int /*constant*/,
                        int /*global*/) {
-  api(
-      [&](Runtime& runtime) {
-        runtime.modules.add(host_address, Variable{module_of(module), name, nullptr});
-      },
-      AfterFault::works);
+  register_at(host_address, Variable{module_of(module), name, nullptr});
 }
 
 void __cudaRegisterManagedVar(void** module, void** pointer, char* /*device_address*/,
                               const char* name, int /*external*/, size_t /*size*/, int /*constant*/,
                               int /*global*/) {
-  api(
-      [&](Runtime& runtime) {
-        runtime.modules.add(pointer, Variable{module_of(module), name, pointer});
-      },
-      AfterFault::works);
+  register_at(pointer, Variable{module_of(module), name, pointer});
 }
 
 // The host is about to touch a __managed__ variable for the first time.

@@ -50,26 +50,26 @@ Message explain(const Crash& crash, const Call& call) {
 
 }  // namespace
 
-void CrashReporter::report(const Crash& crash) {
+void CrashReporter::describe(const Crash& crash) {
   const SourceLine where = HostSite::from_frames(crash.frames).resolve();
-  report_.flush_launches();
+  report.flush_launches();
   if (crash.from_outside) {
-    report_.stopped(StopReason::interrupted, where,
-                    {queue_.idle() ? "stop-host-interrupted" : "stop-host-never-waited"});
+    report.stopped(StopReason::interrupted, where,
+                   {queue.idle() ? "stop-host-interrupted" : "stop-host-never-waited"});
   } else if (crash.activity == Activity::kernel) {
-    report_.stopped(StopReason::internal_error, where,
-                    {"stop-simulator-crashed", {{"signal", strsignal(crash.signal)}}});
+    report.stopped(StopReason::internal_error, where,
+                   {"stop-simulator-crashed", {{"signal", strsignal(crash.signal)}}});
     _exit(kWarpbookSimTroubleStatus);
   } else if (crash.activity == Activity::copy) {
-    report_.add({FindingKind::bad_copy,
-                 Severity::error,
-                 where,
-                 {"copy-bad-host-memory"},
-                 {"copy-advice-host-array"}});
-  } else if (const Allocation* buffer = buffers_.near(crash.address)) {
-    report_.add(host_access_finding(*buffer, crash.address, where));
+    report.add({FindingKind::bad_copy,
+                Severity::error,
+                where,
+                {"copy-bad-host-memory"},
+                {"copy-advice-host-array"}});
+  } else if (const Allocation* buffer = buffers.near(crash.address)) {
+    report.add(host_access_finding(*buffer, crash.address, where));
   } else {
-    report_.stopped(StopReason::crash, where, explain(crash, call_));
+    report.stopped(StopReason::crash, where, explain(crash, call));
   }
 }
 

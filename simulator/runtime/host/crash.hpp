@@ -20,18 +20,13 @@ struct Crash {
 };
 
 // Explains a crash as a finding where CUDA memory is involved, and otherwise as a stop.
-class CrashReporter {
- public:
-  CrashReporter(Report& report, Buffers& buffers, const WorkQueue& queue, const Call& call)
-      : report_(report), buffers_(buffers), queue_(queue), call_(call) {}
+struct CrashReporter {
+  void describe(const Crash& crash);
 
-  void report(const Crash& crash);
-
- private:
-  Report& report_;
-  Buffers& buffers_;
-  const WorkQueue& queue_;
-  const Call& call_;
+  Report& report;
+  Buffers& buffers;
+  const WorkQueue& queue;
+  const Call& call;
 };
 
 }  // namespace warpbook::sim::cudart

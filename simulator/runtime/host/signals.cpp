@@ -46,7 +46,7 @@ struct {
 void* await_crash(void* /*unused*/) {
   while (sem_wait(&reporter.asked) != 0) {
   }
-  handed.crashes->report(reporter.crash);
+  handed.crashes->describe(reporter.crash);
   fflush_unlocked(stdout);  // The dying thread may hold the lock.
   sem_post(&reporter.done);
   return nullptr;

@@ -8,7 +8,7 @@ class Device;
 
 namespace warpbook::sim::cudart {
 
-class CrashReporter;
+struct CrashReporter;
 class PinnedGuard;
 
 // Whose code is running, which decides what a signal means.

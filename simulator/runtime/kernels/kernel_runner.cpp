@@ -23,20 +23,20 @@ WarpbookSimLaunch record_of(const Launch& launch, const LaunchProfile& profile) 
 }  // namespace
 
 void KernelRunner::run(const Launch& launch) {
-  if (fault_.is_set() || trial_.options.skip_kernels) return;
+  if (fault.is_set() || trial.options.skip_kernels) return;
   const ActivityScope scope(Activity::kernel);
   const auto start = std::chrono::steady_clock::now();
-  report_.launching(launch.site);
-  const LaunchOutcome outcome = device_.launch(*launch.kernel, launch.config);
-  report_.launching({});
+  report.launching(launch.site);
+  const LaunchOutcome outcome = device.launch(*launch.kernel, launch.config);
+  report.launching({});
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
-  const LaunchProfile& profile = analyses_.last_launch();
-  report_.launched(*launch.kernel, launch.config, launch.site, elapsed.count(), profile);
-  if (trial_.running) trial_.launches.push_back(record_of(launch, profile));
-  const std::uint64_t lost = outcome.unprinted_bytes + printed_.append(outcome.printed);
-  if (lost > 0) report_.printf_overflowed(launch.site, lost);
-  fault_.error = conclude(outcome, launch.site);
+  const LaunchProfile& profile = analyses.last_launch();
+  report.launched(*launch.kernel, launch.config, launch.site, elapsed.count(), profile);
+  if (trial.running) trial.launches.push_back(record_of(launch, profile));
+  const std::uint64_t lost = outcome.unprinted_bytes + printed.append(outcome.printed);
+  if (lost > 0) report.printf_overflowed(launch.site, lost);
+  fault.error = conclude(outcome, launch.site);
 }
 
 // The error that sticks after such an end.
@@ -45,7 +45,7 @@ cudaError_t KernelRunner::conclude(const LaunchOutcome& outcome, const HostSite&
   if (outcome.end == End::completed) return cudaSuccess;
   const SourceLine where = outcome.where.line != 0 ? outcome.where : site.resolve();
   const auto stopped = [&](StopReason reason, cudaError_t error) {
-    report_.stopped(reason, where, outcome.message);
+    report.stopped(reason, where, outcome.message);
     return error;
   };
   switch (outcome.end) {
@@ -65,8 +65,8 @@ cudaError_t KernelRunner::conclude(const LaunchOutcome& outcome, const HostSite&
       throw Stop{StopReason::runaway, where, outcome.message, kStuckStatus};
     case End::interrupted:
       // Not thrown: leaving the kernel's ActivityScope would report it as host code.
-      printed_.flush();
-      report_.last_words({StopReason::interrupted, where, outcome.message, 0});
+      printed.flush();
+      report.last_words({StopReason::interrupted, where, outcome.message, 0});
       die_of_interruption();
     default:
       throw Stop{StopReason::unsupported, where, outcome.message, kUnsupportedStatus};

@@ -53,28 +53,6 @@ void check_shape(const Kernel& kernel, const Dim3& grid, const Dim3& block,
   }
 }
 
-void check_resources(const Function& function, const LaunchRequest& request, const GpuModel& gpu,
-                     Call& call) {
-  const Kernel& kernel = *function.kernel;
-  const auto limit = static_cast<std::size_t>(max_dynamic_shared_bytes(function, gpu));
-  if (request.shared_bytes > limit) {
-    refuse_launch(call, cudaErrorInvalidValue, kernel,
-                  {"launch-too-much-shared", {{"bytes", request.shared_bytes}, {"limit", limit}}},
-                  {"launch-advice-shared-per-block"});
-  }
-  if (!request.cooperative) return;
-  const Dim3 grid = shape_of(request.grid), block = shape_of(request.block);
-  const std::uint64_t resident =
-      gpu.properties().multiProcessorCount *
-      gpu.resident_blocks(static_cast<int>(block.volume()),
-                          kernel.static_shared_bytes + request.shared_bytes);
-  if (grid.volume() > resident) {
-    refuse_launch(call, cudaErrorCooperativeLaunchTooLarge, kernel,
-                  {"launch-not-resident", {{"grid", shape_text(grid)}, {"limit", resident}}},
-                  {"launch-advice-occupancy"});
-  }
-}
-
 }  // namespace
 
 int max_dynamic_shared_bytes(const Function& function, const GpuModel& gpu) {
@@ -85,9 +63,25 @@ int max_dynamic_shared_bytes(const Function& function, const GpuModel& gpu) {
 
 void check_launch(const Function& function, const LaunchRequest& request, const GpuModel& gpu,
                   Call& call) {
-  check_shape(*function.kernel, shape_of(request.grid), shape_of(request.block), gpu.properties(),
-              call);
-  check_resources(function, request, gpu, call);
+  const Kernel& kernel = *function.kernel;
+  const Dim3 grid = shape_of(request.grid), block = shape_of(request.block);
+  check_shape(kernel, grid, block, gpu.properties(), call);
+  const auto limit = static_cast<std::size_t>(max_dynamic_shared_bytes(function, gpu));
+  if (request.shared_bytes > limit) {
+    refuse_launch(call, cudaErrorInvalidValue, kernel,
+                  {"launch-too-much-shared", {{"bytes", request.shared_bytes}, {"limit", limit}}},
+                  {"launch-advice-shared-per-block"});
+  }
+  if (!request.cooperative) return;
+  const std::uint64_t resident =
+      gpu.properties().multiProcessorCount *
+      gpu.resident_blocks(static_cast<int>(block.volume()),
+                          kernel.static_shared_bytes + request.shared_bytes);
+  if (grid.volume() > resident) {
+    refuse_launch(call, cudaErrorCooperativeLaunchTooLarge, kernel,
+                  {"launch-not-resident", {{"grid", shape_text(grid)}, {"limit", resident}}},
+                  {"launch-advice-occupancy"});
+  }
 }
 
 }  // namespace warpbook::sim::cudart

@@ -7,33 +7,33 @@
 namespace warpbook::sim::cudart {
 
 Work Launcher::work(const LaunchRequest& request) {
-  const Function& function = modules_.function(request.function);
+  const Function& function = modules.function(request.function);
   const Kernel& kernel = *function.kernel;
-  check_launch(function, request, conditions_.gpu, call_);
+  check_launch(function, request, conditions.gpu, call);
   require(request.arguments != nullptr || kernel.parameters.empty());
 
   const auto launch = std::make_shared<Launch>();
   launch->function = request.function;
   launch->kernel = &kernel;
-  launch->site = call_.site();
+  launch->site = call.site();
   LaunchConfig& config = launch->config;
   config.grid = shape_of(request.grid);
   config.block = shape_of(request.block);
   config.dynamic_shared_bytes = static_cast<std::uint32_t>(request.shared_bytes);
   config.cooperative = request.cooperative;
-  config.interleaved = conditions_.trial.interleaved;
-  config.step_limit = conditions_.step_limit;
-  config.heap_bytes = conditions_.device.limits[cudaLimitMallocHeapSize];
+  config.interleaved = conditions.trial.interleaved;
+  config.step_limit = conditions.step_limit;
+  config.heap_bytes = conditions.device.limits[cudaLimitMallocHeapSize];
   config.parameters.resize(kernel.parameter_bytes);
   for (std::size_t i = 0; i < kernel.parameters.size(); ++i) {
     const auto [offset, size] = kernel.parameters[i];
     launch->arguments.push_back(
         std::memcpy(config.parameters.data() + offset, request.arguments[i], size));
   }
-  return {cudaGraphNodeTypeKernel, [this, launch] { runner_.run(*launch); },
-          call_.action({.kind = WarpbookSimStepKind::kernel,
-                        .name = kernel.name,
-                        .claims = pinned_arguments(config.parameters)}),
+  return {cudaGraphNodeTypeKernel, [this, launch] { runner.run(*launch); },
+          call.action({.kind = WarpbookSimStepKind::kernel,
+                       .name = kernel.name,
+                       .claims = pinned_arguments(config.parameters)}),
           launch};
 }
 
@@ -43,7 +43,7 @@ std::vector<Claim> Launcher::pinned_arguments(const std::vector<std::byte>& para
   for (std::size_t at = 0; at + sizeof(void*) <= parameters.size(); at += sizeof(void*)) {
     const void* pointer = nullptr;
     std::memcpy(static_cast<void*>(&pointer), &parameters[at], sizeof pointer);
-    const Allocation* buffer = buffers_.holding(pointer);
+    const Allocation* buffer = buffers.holding(pointer);
     if (buffer == nullptr || buffer->kind != MemoryKind::pinned) continue;
     claims.push_back(
         {.buffer = buffer, .offset = 0, .size = buffer->size, .writes = true, .whole = false});

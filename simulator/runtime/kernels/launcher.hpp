@@ -1,6 +1,5 @@
 #pragma once
 
-#include "runtime/device_options.hpp"
 #include "runtime/gpu_model.hpp"
 #include "runtime/kernels/kernel_runner.hpp"
 #include "runtime/kernels/modules.hpp"
@@ -9,8 +8,7 @@
 namespace warpbook::sim::cudart {
 
 // Makes work of a request to launch a kernel.
-class Launcher {
- public:
+struct Launcher {
   // What decides how a kernel runs, apart from the request.
   struct Conditions {
     const GpuModel& gpu;
@@ -19,25 +17,17 @@ class Launcher {
     std::uint64_t step_limit;
   };
 
-  Launcher(const Conditions& conditions, Modules& modules, Buffers& buffers, KernelRunner& runner,
-           Call& call)
-      : conditions_(conditions),
-        modules_(modules),
-        buffers_(buffers),
-        runner_(runner),
-        call_(call) {}
-
   // A request that the GPU would refuse is a finding, and fails the call.
   Work work(const LaunchRequest& request);
 
+  Conditions conditions;
+  Modules& modules;
+  Buffers& buffers;
+  KernelRunner& runner;
+  Call& call;
+
  private:
   std::vector<Claim> pinned_arguments(const std::vector<std::byte>& parameters);
-
-  Conditions conditions_;
-  Modules& modules_;
-  Buffers& buffers_;
-  KernelRunner& runner_;
-  Call& call_;
 };
 
 }  // namespace warpbook::sim::cudart

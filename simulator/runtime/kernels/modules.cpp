@@ -4,14 +4,6 @@
 
 namespace warpbook::sim::cudart {
 
-void Modules::add(const void* host_address, const Function& function) {
-  functions_.insert_or_assign(host_address, function);
-}
-
-void Modules::add(const void* host_address, const Variable& variable) {
-  variables_.insert_or_assign(host_address, variable);
-}
-
 void Modules::load(Module& module) {
   if (module.program != nullptr) return;
   // A device link may bring in libraries without usable PTX, which matters only if they are used.

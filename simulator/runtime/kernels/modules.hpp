@@ -3,7 +3,6 @@
 #include <deque>
 #include <map>
 #include <optional>
-#include <vector>
 
 #include "machine/device.hpp"
 #include "ptx/fat_binary.hpp"
@@ -44,8 +43,8 @@ class Modules {
       : device_(device), capability_(capability), call_(call), report_(report) {}
 
   Module* add_module(const void* wrapper) { return &modules_.emplace_back(Module{wrapper}); }
-  void add(const void* host_address, const Function& function);
-  void add(const void* host_address, const Variable& variable);
+  void add(const void* address, const Function& function) { functions_[address] = function; }
+  void add(const void* address, const Variable& variable) { variables_[address] = variable; }
 
   void load(Module& module);
   Function& function(const void* host_address);

@@ -33,10 +33,10 @@ void CopyEngine::run(const Copy& copy) {
     move_bytes(to.row(row), staged.empty() ? from.row(row) : &staged[row * extent.width],
                extent.width);
   }
-  if (to.device_only() && !from.device_only()) trial_.summary.bytes_to_device += bytes_in(extent);
+  if (to.device_only() && !from.device_only()) trial.summary.bytes_to_device += bytes_in(extent);
   if (from.device_only() && !to.device_only()) {
-    trial_.summary.bytes_to_host += bytes_in(extent);
-    trial_.last_copy_to_host = site;
+    trial.summary.bytes_to_host += bytes_in(extent);
+    trial.last_copy_to_host = site;
   }
 }
 
@@ -45,7 +45,7 @@ void CopyEngine::run(const Fill& fill) {
   if (!can_run(to, site)) return;
   const std::size_t width = to.extent().width;
   for (std::size_t row = 0; row < rows_in(to.extent()); ++row) {
-    for (Observer* observer : observers_) {
+    for (Observer* observer : observers) {
       observer->on_host_write(*to.allocation(), to.offset_of_row(row), width);
     }
     note_row(to, row, true);
@@ -62,17 +62,17 @@ void CopyEngine::run(const Fill& fill) {
 
 // Work whose buffer was freed while it waited faults as a kernel would.
 bool CopyEngine::can_run(const Region& region, const HostSite& site) {
-  if (!fault_.is_set() && !region.check_still_allocated(site, findings_)) {
-    fault_.error = cudaErrorIllegalAddress;
+  if (!fault.is_set() && !region.check_still_allocated(site, findings)) {
+    fault.error = cudaErrorIllegalAddress;
   }
-  return !fault_.is_set();
+  return !fault.is_set();
 }
 
 void CopyEngine::announce(const Copy& copy, std::size_t row) const {
   const Region &to = copy.to, &from = copy.from;
   const std::size_t to_offset = to.offset_of_row(row), from_offset = from.offset_of_row(row);
   const std::size_t width = to.extent().width;
-  for (Observer* observer : observers_) {
+  for (Observer* observer : observers) {
     if (to.device_only() && from.device_only()) {
       observer->on_device_copy(*to.allocation(), to_offset, *from.allocation(), from_offset, width);
       continue;
@@ -85,7 +85,7 @@ void CopyEngine::announce(const Copy& copy, std::size_t row) const {
 
 void CopyEngine::note_row(const Region& region, std::size_t row, bool writes) {
   if (region.pageable()) return;
-  races_.note({region.allocation(), region.offset_of_row(row)}, region.extent().width, writes);
+  races.note({region.allocation(), region.offset_of_row(row)}, region.extent().width, writes);
 }
 
 }  // namespace warpbook::sim::cudart

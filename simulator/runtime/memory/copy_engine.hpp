@@ -30,25 +30,20 @@ struct Fill {
 };
 
 // Moves the bytes of copies and memsets, and tells the observers.
-class CopyEngine {
- public:
-  CopyEngine(const std::vector<Observer*>& observers, StreamRaces& races, FindingSink& findings,
-             StickyError& fault, Trial& trial)
-      : observers_(observers), races_(races), findings_(findings), fault_(fault), trial_(trial) {}
-
+struct CopyEngine {
   void run(const Copy& copy);
   void run(const Fill& fill);
+
+  const std::vector<Observer*>& observers;
+  StreamRaces& races;
+  FindingSink& findings;
+  StickyError& fault;
+  Trial& trial;
 
  private:
   bool can_run(const Region& region, const HostSite& site);
   void announce(const Copy& copy, std::size_t row) const;
   void note_row(const Region& region, std::size_t row, bool writes);
-
-  const std::vector<Observer*>& observers_;
-  StreamRaces& races_;
-  FindingSink& findings_;
-  StickyError& fault_;
-  Trial& trial_;
 };
 
 }  // namespace warpbook::sim::cudart

@@ -14,10 +14,6 @@ inline void* pointer_to(const Allocation& allocation) {
   return reinterpret_cast<void*>(allocation.address);
 }
 
-inline bool is_host_accessible(const Allocation& allocation) {
-  return allocation.kind == MemoryKind::pinned || allocation.kind == MemoryKind::managed;
-}
-
 inline bool holds(const Allocation& allocation, const void* pointer) {
   return !allocation.freed && address_of(pointer) - allocation.address < allocation.size;
 }

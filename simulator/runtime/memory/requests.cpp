@@ -14,23 +14,23 @@ CopyRequest copy_request(const cudaMemcpy3DParms& parameters) {
 }
 
 Rows Symbols::rows_at(const void* symbol, std::size_t offset) {
-  const Allocation* variable = modules_.variable(symbol);
+  const Allocation* variable = modules.variable(symbol);
   if (variable == nullptr) {
-    call_.refuse(cudaErrorInvalidSymbol, FindingKind::bad_copy, {"copy-not-a-symbol"},
-                 {"copy-advice-pass-variable"});
+    call.refuse(cudaErrorInvalidSymbol, FindingKind::bad_copy, {"copy-not-a-symbol"},
+                {"copy-advice-pass-variable"});
   }
   if (offset > variable->size) {
-    call_.refuse(cudaErrorInvalidValue, FindingKind::bad_copy,
-                 {"copy-past-symbol", {{"byte", offset}, {"buffer", name_buffer(*variable)}}},
-                 {"copy-advice-argument-order"});
+    call.refuse(cudaErrorInvalidValue, FindingKind::bad_copy,
+                {"copy-past-symbol", {{"byte", offset}, {"buffer", name_buffer(*variable)}}},
+                {"copy-advice-argument-order"});
   }
   return {static_cast<char*>(pointer_to(*variable)) + offset};
 }
 
 void Symbols::check_direction(cudaMemcpyKind kind, cudaMemcpyKind usual) {
   if (kind == usual || kind == cudaMemcpyDeviceToDevice || kind == cudaMemcpyDefault) return;
-  call_.refuse(cudaErrorInvalidMemcpyDirection, FindingKind::bad_copy, {"copy-symbol-direction"},
-               {"copy-advice-no-direction"});
+  call.refuse(cudaErrorInvalidMemcpyDirection, FindingKind::bad_copy, {"copy-symbol-direction"},
+              {"copy-advice-no-direction"});
 }
 
 CopyRequest Symbols::copy_to(const void* symbol, const void* from, std::size_t size,

@@ -24,21 +24,18 @@ struct FillRequest {
 CopyRequest copy_request(const cudaMemcpy3DParms& parameters);
 
 // A symbol is a __device__, __constant__ or __managed__ variable.
-class Symbols {
- public:
-  Symbols(Modules& modules, Call& call) : modules_(modules), call_(call) {}
-
+struct Symbols {
   CopyRequest copy_to(const void* symbol, const void* from, std::size_t size, std::size_t offset,
                       cudaMemcpyKind kind);
   CopyRequest copy_from(void* to, const void* symbol, std::size_t size, std::size_t offset,
                         cudaMemcpyKind kind);
 
+  Modules& modules;
+  Call& call;
+
  private:
   Rows rows_at(const void* symbol, std::size_t offset);
   void check_direction(cudaMemcpyKind kind, cudaMemcpyKind usual);
-
-  Modules& modules_;
-  Call& call_;
 };
 
 }  // namespace warpbook::sim::cudart

@@ -32,9 +32,9 @@ std::optional<Copy> TransferChecks::accept(const CopyRequest& request) {
   const Region to = region("destination", request.to, request.extent);
   const Region from = region("source", request.from, request.extent);
   check_direction(request, to, from);
-  to.check_bounds(call_);
-  from.check_bounds(call_);
-  return Copy{to, from, call_.site()};
+  to.check_bounds(call);
+  from.check_bounds(call);
+  return Copy{to, from, call.site()};
 }
 
 std::optional<Fill> TransferChecks::accept(const FillRequest& request) {
@@ -42,22 +42,22 @@ std::optional<Fill> TransferChecks::accept(const FillRequest& request) {
   check_pitch(request.to, request.extent, cudaErrorInvalidValue);
   const Region to = region("destination", request.to, request.extent);
   if (to.pageable()) {
-    call_.refuse(cudaErrorInvalidValue, FindingKind::bad_copy, {"copy-memset-on-host"},
-                 {"copy-advice-memset"});
+    call.refuse(cudaErrorInvalidValue, FindingKind::bad_copy, {"copy-memset-on-host"},
+                {"copy-advice-memset"});
   }
-  to.check_bounds(call_);
-  return Fill{to, call_.site(), request.value, request.value_bytes};
+  to.check_bounds(call);
+  return Fill{to, call.site(), request.value, request.value_bytes};
 }
 
 Region TransferChecks::region(const char* side, const Rows& rows, const cudaExtent& extent) {
-  return {side, rows, extent, buffers_, call_, findings_};
+  return {side, rows, extent, buffers, call, findings};
 }
 
 void TransferChecks::check_pitch(const Rows& rows, const cudaExtent& extent, cudaError_t error) {
   if (rows_in(extent) == 1 || rows.pitch >= extent.width) return;
-  call_.refuse(error, FindingKind::bad_copy,
-               {"copy-short-pitch", {{"bytes", extent.width}, {"pitch", rows.pitch}}},
-               {"copy-advice-pitch"});
+  call.refuse(error, FindingKind::bad_copy,
+              {"copy-short-pitch", {{"bytes", extent.width}, {"pitch", rows.pitch}}},
+              {"copy-advice-pitch"});
 }
 
 // Pinned and managed memory may stand on either side.
@@ -68,19 +68,19 @@ void TransferChecks::check_direction(const CopyRequest& request, const Region& t
   const bool lacks_device = (to_device && to.pageable()) || (from_device && from.pageable());
   const bool lacks_host = (!to_device && to.device_only()) || (!from_device && from.device_only());
   if (!lacks_device && !lacks_host) return;
-  call_.report_misuse(FindingKind::bad_copy,
-                      {"copy-wrong-direction",
-                       {{"direction", kDirectionNames.at(request.kind)},
-                        {"source", whereabouts(from)},
-                        {"destination", whereabouts(to)}}},
-                      direction_advice(request, to, from));
+  call.report_misuse(FindingKind::bad_copy,
+                     {"copy-wrong-direction",
+                      {{"direction", kDirectionNames.at(request.kind)},
+                       {"source", whereabouts(from)},
+                       {"destination", whereabouts(to)}}},
+                     direction_advice(request, to, from));
   require(!lacks_device);
 }
 
 Message TransferChecks::direction_advice(const CopyRequest& request, const Region& to,
                                          const Region& from) {
-  if (modules_.variable(request.to.start) != nullptr ||
-      modules_.variable(request.from.start) != nullptr) {
+  if (modules.variable(request.to.start) != nullptr ||
+      modules.variable(request.from.start) != nullptr) {
     return {"copy-advice-symbol-call"};
   }
   if (!to.device_only() && !from.device_only()) return {"copy-advice-device-side"};

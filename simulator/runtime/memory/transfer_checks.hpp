@@ -9,25 +9,21 @@ namespace warpbook::sim::cudart {
 
 // Turns requests into valid copies and memsets. One that makes no sense is a finding, and fails the
 // call.
-class TransferChecks {
- public:
-  TransferChecks(Buffers& buffers, Modules& modules, Call& call, FindingSink& findings)
-      : buffers_(buffers), modules_(modules), call_(call), findings_(findings) {}
-
+struct TransferChecks {
   // Empty if there is nothing to do.
   std::optional<Copy> accept(const CopyRequest& request);
   std::optional<Fill> accept(const FillRequest& request);
+
+  Buffers& buffers;
+  Modules& modules;
+  Call& call;
+  FindingSink& findings;
 
  private:
   Region region(const char* side, const Rows& rows, const cudaExtent& extent);
   void check_pitch(const Rows& rows, const cudaExtent& extent, cudaError_t error);
   void check_direction(const CopyRequest& request, const Region& to, const Region& from);
   Message direction_advice(const CopyRequest& request, const Region& to, const Region& from);
-
-  Buffers& buffers_;
-  Modules& modules_;
-  Call& call_;
-  FindingSink& findings_;
 };
 
 }  // namespace warpbook::sim::cudart

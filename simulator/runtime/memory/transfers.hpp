@@ -10,26 +10,26 @@ namespace warpbook::sim::cudart {
 enum class Form { plain, async };
 
 // Issues copies and memsets, and decides which of them the host waits for.
-class Transfers {
- public:
-  Transfers(TransferChecks checks, CopyEngine& engine, Streams& streams, Call& call, Trial& trial)
-      : checks_(checks), engine_(engine), streams_(streams), call_(call), trial_(trial) {}
-
+struct Transfers {
   void copy(const CopyRequest& request, Form form, cudaStream_t stream = nullptr);
   void fill(const FillRequest& request, Form form, cudaStream_t stream = nullptr);
-  // The same as nodes of a graph.
-  Work copy_work(const CopyRequest& request);
-  Work fill_work(const FillRequest& request);
+  // Either as the node of a graph, which must have something to do.
+  template <class Request>
+  Work node_work(const Request& request) {
+    auto accepted = checks.accept(request);
+    if (!accepted) throw Failure{cudaErrorInvalidValue};
+    return work_of(std::move(*accepted));
+  }
+
+  TransferChecks checks;
+  CopyEngine& engine;
+  Streams& streams;
+  Call& call;
+  Trial& trial;
 
  private:
   Work work_of(Copy copy);
   Work work_of(const Fill& fill);
-
-  TransferChecks checks_;
-  CopyEngine& engine_;
-  Streams& streams_;
-  Call& call_;
-  Trial& trial_;
 };
 
 }  // namespace warpbook::sim::cudart

@@ -39,14 +39,6 @@ std::pair<const char*, const char*> explain_race(const Origin& first, const Orig
   return {"race-between-streams", "race-advice-wait-for-event"};
 }
 
-Finding race_at(const SourceLine& where, const SourceLine& other, const Message& message,
-                const Message& advice) {
-  Finding race{FindingKind::race, Severity::error, where.line != 0 ? where : other, message,
-               advice};
-  if (where.line != 0 && other.line != 0) race.related = other;
-  return race;
-}
-
 }  // namespace
 
 Finding race_between(const Operation& first, const Operation& second, const Conflict& conflict) {

@@ -1,30 +1,42 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 
 #include "runtime/call.hpp"
+#include "runtime/host/signals.hpp"
 #include "runtime/kernels/printf_buffer.hpp"
 
 namespace warpbook::sim::cudart {
 
 // Makes work of the program's own functions, which may not call the runtime.
-class HostFunctions {
- public:
-  HostFunctions(PrintfBuffer& printed, const StickyError& fault, Call& call)
-      : printed_(printed), fault_(fault), call_(call) {}
-
+struct HostFunctions {
   // The callback is told of a kernel's fault.
-  Work callback_work(std::function<void(cudaError_t)> callback);
-  // The function is left out after one.
-  Work work(const cudaHostNodeParams& function);
-  // For the program's exit, when what they would touch is already destroyed.
-  void skip_from_now_on() { skipping_ = true; }
+  Work callback_work(std::function<void(cudaError_t)> callback) {
+    auto run = [this, callback = std::move(callback)] {
+      if (skipping) return;
+      printed.flush();
+      const ActivityScope scope(Activity::user);
+      call.run_callback([&] { callback(fault.error); });
+    };
+    return {cudaGraphNodeTypeHost, std::move(run), call.action()};
+  }
 
- private:
-  PrintfBuffer& printed_;
-  const StickyError& fault_;
-  Call& call_;
-  bool skipping_ = false;
+  // The function is left out after one.
+  Work work(const cudaHostNodeParams& function) {
+    require(function.fn != nullptr);
+    return callback_work([function](cudaError_t error) {
+      if (error == cudaSuccess) function.fn(function.userData);
+    });
+  }
+
+  // For the program's exit, when what they would touch is already destroyed.
+  void skip_from_now_on() { skipping = true; }
+
+  PrintfBuffer& printed;
+  const StickyError& fault;
+  Call& call;
+  bool skipping = false;
 };
 
 }  // namespace warpbook::sim::cudart

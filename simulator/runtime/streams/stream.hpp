@@ -2,6 +2,7 @@
 
 #include <cuda_runtime_api.h>
 
+#include <chrono>
 #include <cstdint>
 #include <deque>
 #include <functional>
@@ -32,6 +33,16 @@ struct Mark {
 struct CapturePoint {
   std::shared_ptr<Capture> capture;
   std::vector<cudaGraphNode_t> nodes;
+};
+
+struct Event {
+  using Time = std::chrono::steady_clock::time_point;
+
+  bool timed = true;
+  bool polled = false;
+  Mark mark;
+  std::shared_ptr<Time> time;  // Null until it is recorded; set when `mark` is reached.
+  CapturePoint captured;
 };
 
 struct Stream {

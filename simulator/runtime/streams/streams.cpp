@@ -9,45 +9,45 @@ cudaStream_t Streams::create(bool blocking, int priority) {
   const auto stream = std::make_shared<Stream>();
   stream->blocking = blocking;
   stream->priority = priority;
-  return handles_.add(stream);
+  return handles.add(stream);
 }
 
 StreamPtr Streams::operator[](cudaStream_t handle) {
-  ThreadState& thread = call_.thread();
+  ThreadState& thread = call.thread();
   if (handle == nullptr) {
     handle = thread.per_thread_default_stream ? cudaStreamPerThread : cudaStreamLegacy;
   }
-  if (handle == cudaStreamLegacy) return queue_.legacy_stream();
-  if (handle != cudaStreamPerThread) return handles_[handle];
-  if (!handles_.contains(thread.own_stream)) thread.own_stream = handles_.add();
-  return handles_[thread.own_stream];
+  if (handle == cudaStreamLegacy) return queue.legacy_stream();
+  if (handle != cudaStreamPerThread) return handles[handle];
+  if (!handles.contains(thread.own_stream)) thread.own_stream = handles.add();
+  return handles[thread.own_stream];
 }
 
 void Streams::submit(const StreamPtr& stream, Work work) {
-  captures_.forbid_implicit(stream);
+  captures.forbid_implicit(stream);
   if (stream->capturing.capture) {
-    captures_.add_work(*stream, std::move(work));
+    captures.add_work(*stream, std::move(work));
   } else {
-    queue_.push(stream, work);
+    queue.push(stream, work);
   }
 }
 
 void Streams::wait_for(const std::vector<Mark>& marks, Printing printing) {
-  for (const Mark& mark : marks) queue_.run_until(mark);
-  if (printing == Printing::flushed) printed_.flush();
-  fault_.throw_if_set();
+  for (const Mark& mark : marks) queue.run_until(mark);
+  if (printing == Printing::flushed) printed.flush();
+  fault.throw_if_set();
 }
 
 void Streams::run_in_turn(const StreamPtr& stream, const Work& work, Printing printing) {
-  captures_.forbid_waiting(stream);
-  wait_for(queue_.ahead_of(stream), printing);
-  queue_.run_until(queue_.push(stream, work));
-  timeline_.add_wait(*stream);
+  captures.forbid_waiting(stream);
+  wait_for(queue.ahead_of(stream), printing);
+  queue.run_until(queue.push(stream, work));
+  timeline.add_wait(*stream);
 }
 
 void Streams::wait_for_device() {
-  queue_.run_all();
-  timeline_.add_wait_for_device();
+  queue.run_all();
+  timeline.add_wait_for_device();
   wait_for({});
 }
 

@@ -13,21 +13,11 @@ namespace warpbook::sim::cudart {
 enum class Printing { flushed, held };
 
 // The program's streams: giving them work, and waiting for it.
-class Streams {
- public:
-  Streams(WorkQueue& queue, Timeline& timeline, Captures& captures, PrintfBuffer& printed,
-          const StickyError& fault, Call& call)
-      : queue_(queue),
-        timeline_(timeline),
-        captures_(captures),
-        printed_(printed),
-        fault_(fault),
-        call_(call) {}
-
+struct Streams {
   cudaStream_t create(bool blocking, int priority = 0);
   // Its queued work stays queued.
-  void destroy(cudaStream_t handle) { handles_.remove(handle); }
-  void destroy_all() { handles_ = {}; }
+  void destroy(cudaStream_t handle) { handles.remove(handle); }
+  void destroy_all() { handles = {}; }
   // Also for the three handles that stand for default streams.
   StreamPtr operator[](cudaStream_t handle);
 
@@ -44,14 +34,13 @@ class Streams {
   // Unfinished work is not ready when first asked about, and done when asked again.
   cudaError_t poll(const std::vector<Mark>& marks, bool& polled);
 
- private:
-  WorkQueue& queue_;
-  Timeline& timeline_;
-  Captures& captures_;
-  PrintfBuffer& printed_;
-  const StickyError& fault_;
-  Call& call_;
-  Handles<cudaStream_t, Stream> handles_;
+  WorkQueue& queue;
+  Timeline& timeline;
+  Captures& captures;
+  PrintfBuffer& printed;
+  const StickyError& fault;
+  Call& call;
+  Handles<cudaStream_t, Stream> handles = {};
 };
 
 }  // namespace warpbook::sim::cudart

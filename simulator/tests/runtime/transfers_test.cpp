@@ -66,7 +66,7 @@ TEST_F(TransfersTest, AnEmptyCopyIsNotChecked) {
 }
 
 TEST_F(TransfersTest, WorkWhoseBufferWasFreedMeanwhileFaults) {
-  const Work fill = transfers.fill_work({{buffer}, one_row(8), 0});
+  const Work fill = transfers.node_work(FillRequest{{buffer}, one_row(8), 0});
   release(buffer);
   fill.run();
   EXPECT_EQ(fault.error, cudaErrorIllegalAddress);

@@ -1,7 +1,5 @@
 #include "machine/instructions/control/control_flow.hpp"
 
-#include <algorithm>
-
 #include "machine/decode/decoder.hpp"
 #include "machine/decode/function_scope.hpp"
 #include "machine/execute/launch.hpp"

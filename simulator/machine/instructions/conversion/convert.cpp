@@ -1,6 +1,5 @@
 #include <limits>
 
-#include "machine/decode/function_scope.hpp"
 #include "machine/instructions/families.hpp"
 #include "machine/instructions/floating/float_modifiers.hpp"
 #include "machine/instructions/lanewise.hpp"
@@ -83,8 +82,7 @@ Handler integer_to_float(Type to, Type from) {
 
 Handler decode_cvt(Decoder& decoder) {
   const Type to = decoder.take_type(), from = decoder.take_type();
-  decoder.add_result(decoder.operand(0), to);
-  decoder.add_source(decoder.operand(1), from);
+  decoder.add_operands({to, from});
   if (!ptx::is_float(to) && !ptx::is_float(from)) {
     const bool known = to != Type::pred && from != Type::pred && to != Type::b8 && from != Type::b8;
     return known ? integer_to_integer(to, from) : nullptr;

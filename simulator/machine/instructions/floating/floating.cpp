@@ -111,9 +111,7 @@ Handler decode_coarse_reciprocal(Decoder& decoder) {
 Handler decode_copysign(Decoder& decoder) {
   const Type type = decoder.take_type();
   if (type != Type::f32 && type != Type::f64) return nullptr;
-  decoder.add_result(decoder.operand(0), type);
-  decoder.add_source(decoder.operand(1), type);
-  decoder.add_source(decoder.operand(2), type);
+  decoder.add_operands({type, type, type});
   return with_register(type == Type::f32 ? Type::b32 : Type::b64, []<class T>(T) {
     return handler_for([](T sign, T magnitude) {
       constexpr T kMagnitude = ~T{0} >> 1;

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <functional>
-#include <limits>
 
 #include "machine/instructions/families.hpp"
 #include "machine/instructions/lanewise.hpp"

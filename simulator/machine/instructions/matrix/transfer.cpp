@@ -206,8 +206,7 @@ Handler tile_transfer(Decoder& decoder, AccessKind kind) {
 Handler decode_movmatrix(Decoder& decoder) {
   take_warp_wide(decoder);
   if (!decoder.take("m8n8") || !decoder.take("trans") || !decoder.take("b16")) return nullptr;
-  decoder.add_result(decoder.operand(0), Type::b32);
-  decoder.add_source(decoder.operand(1), Type::b32);
+  decoder.add_operands({Type::b32, Type::b32});
   return [](Execution& execution, const Instruction& instruction) {
     require_whole_warp(execution, instruction);
     const auto turned = read_tile(execution.row<std::uint32_t>(instruction.operands[1]), true);

@@ -23,8 +23,7 @@ void allocate_on_stack(Execution& execution, const Instruction& instruction) {
 
 Handler decode_alloca(Decoder& decoder) {
   if (!decoder.take("u64")) return nullptr;
-  decoder.add_result(decoder.operand(0), ptx::Type::u64);
-  decoder.add_source(decoder.operand(1), ptx::Type::u64);
+  decoder.add_operands({ptx::Type::u64, ptx::Type::u64});
   const std::uint64_t alignment = decoder.operand_count() > 2 ? decoder.operand(2).value : 8;
   decoder.instruction.immediate = alignment;
   const bool fits = std::has_single_bit(alignment) && alignment < StackObject::kStackBytes;

@@ -43,8 +43,7 @@ Handler decode_cvta(Decoder& decoder) {
   const bool from_generic = decoder.take("to");
   const StateSpace space = decoder.take_space();
   if (!decoder.take("u64")) return nullptr;
-  decoder.add_result(decoder.operand(0), Type::u64);
-  decoder.add_source(decoder.operand(1), Type::u64);
+  decoder.add_operands({Type::u64, Type::u64});
   decoder.instruction.flow = Flow::copy;
   if (space != StateSpace::shared) return copy_handler(Width::doubleword);
   decoder.instruction.immediate = from_generic ? -kSharedBase : kSharedBase;
@@ -53,8 +52,7 @@ Handler decode_cvta(Decoder& decoder) {
 
 Handler decode_isspacep(Decoder& decoder) {
   decoder.instruction.immediate = static_cast<std::uint64_t>(decoder.take_space());
-  decoder.add_result(decoder.operand(0), Type::pred);
-  decoder.add_source(decoder.operand(1), Type::u64);
+  decoder.add_operands({Type::pred, Type::u64});
   return is_in_space;
 }
 

@@ -51,10 +51,7 @@ Handler decode_mov(Decoder& decoder) {
 Handler decode_selp(Decoder& decoder) {
   const Type type = decoder.take_type();
   if (type == Type::pred) return nullptr;
-  decoder.add_result(decoder.operand(0), type);
-  decoder.add_source(decoder.operand(1), type);
-  decoder.add_source(decoder.operand(2), type);
-  decoder.add_source(decoder.operand(3), Type::pred);
+  decoder.add_operands({type, type, type, Type::pred});
   decoder.instruction.flow = Flow::select;
   return with_register(ptx::size_of(type) == 8 ? Type::b64 : Type::b32, []<class T>(T) {
     return handler_for([](T a, T b, bool first) { return first ? a : b; });

@@ -23,6 +23,7 @@ name-freed-buffer = { $line ->
        *[other] { $buffer }, which was freed at { $file }:{ $line }
     }
 name-buffer-on-device = { $buffer } on the device
+name-grid-barrier = the grid's barrier ({ name-size })
 name-host-memory = host memory
 name-parameters = the kernel's parameters ({ name-size })
 name-local-array = a local array or variable of { name-size }
