@@ -23,7 +23,8 @@ TEST(Mismatch, AsksWhichThreadTakesTheFirstUnwrittenElement) {
   result.launches = {{"add", {1}, {32}}};
   EXPECT_EQ(described(buffer, cells, &result),
             "mismatch-count(1, 33), mismatch-element(c, 32), mismatch-expected(4.25), "
-            "mismatch-never-written, mismatch-map(c, 1, 1,   ................................_), "
+            "mismatch-never-written(mismatch-element(c, 32), 4.25, 7), "
+            "mismatch-map(c, 1, 1,   ................................_), "
             "harness-launch-had(harness-launch(1, 1, 32, 32)), mismatch-which-thread(32)");
 }
 
@@ -36,7 +37,9 @@ TEST(Mismatch, NamesThePixelAndChannelOfAnImage) {
   cells[9] = Cell::wrong;
   EXPECT_EQ(described(buffer, cells),
             "mismatch-count(1, 12), mismatch-channel-2d(image, 9, 4, green, 1, 1, 0), "
-            "mismatch-expected(4.25), mismatch-got(7), mismatch-map(image, 1, 1,   ...\n  .X.)");
+            "mismatch-expected(4.25), "
+            "mismatch-got(mismatch-channel-2d(image, 9, 4, green, 1, 1, 0), 4.25, 7), "
+            "mismatch-map(image, 1, 1,   ...\n  .X.)");
 }
 
 TEST(Mismatch, OneWrongElementShowsOnTheMapOfALargeBuffer) {
