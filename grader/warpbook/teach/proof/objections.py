@@ -36,14 +36,23 @@ def messages_of(verdict: Verdict) -> list[Message]:
 
 def is_as_expected(said: Message, expected: dict[str, str | int]) -> bool:
     """An argument may also be one of a message within it."""
-    facts = {(name, str(value)) for inner in within(said) for name, value in inner.args.items()}
     wanted = {(name, str(value)) for name, value in expected.items() if name != "id"}
-    return said.id == expected["id"] and wanted <= facts
+    return said.id == expected["id"] and wanted <= _facts(said)
 
 
-def _labels(case: Text) -> list[object]:
-    items = case.args.get("items") if isinstance(case, Message) else None
-    return [*items] if isinstance(items, list) else [case]
+def _facts(text: Text) -> set[tuple[str, str]]:
+    """The names and numbers in it, each with its argument's name."""
+    facts = set()
+    for said in within(text):
+        for name, value in said.args.items():
+            if isinstance(value, Message) and value.id == "join-text":
+                value = value.args["items"]
+            facts |= {(name, str(item)) for item in (value if isinstance(value, list) else [value])}
+    return facts
+
+
+def _labels(case: Text) -> set[Text]:
+    return {case, *(value for _, value in _facts(case))}
 
 
 def _listing(said: list[Message]) -> str:
