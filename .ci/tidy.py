@@ -18,8 +18,10 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
 CLANG = CACHE / "warpbook-ci" / f"clang-{VERSION}"
 TIDY = CLANG / "bin" / "clang-tidy"
 # This target has the system's headers. conda's own would have none.
-TARGET = f"--extra-arg=--target={os.uname().machine}-linux-gnu"
+TARGET = f"--target={os.uname().machine}-linux-gnu"
 INCLUDES = [f"-I{ROOT}/grader", f"-I{ROOT}/simulator/include", f"-isystem{ROOT}/build/generated"]
+# Parsing GoogleTest anew would take half of each check's time.
+PRELUDE = ROOT / "build" / "check.pch"
 BROKEN_ON_PURPOSE = ("exercises/", "grader/tests/explain/")
 
 # Thrust and CUB throw when CUDA fails, and a small program may well end on that.
@@ -53,7 +55,10 @@ def jobs() -> list[list[str]]:
     others = [name for name in tracked.splitlines() if not _is_broken(name) and name not in covered]
     nvcc = next(entry["command"] for entry in database if entry["file"].endswith(".cu")).split()[0]
     toolkit = Path(nvcc).parents[1]
+    checks = [unit for unit in units if unit.parent.name == "checks"]
+    units = [unit for unit in units if unit not in checks]
     return [
+        *([str(unit), *_arguments(unit, toolkit), "-include-pch", str(PRELUDE)] for unit in checks),
         *([str(unit), "-p", "build", "--extra-arg=-Wno-unknown-warning-option"] for unit in units),
         *([name, *_arguments(ROOT / name, toolkit)] for name in others),
     ]
@@ -80,7 +85,10 @@ def _is_broken(name: str) -> bool:
 
 def check(arguments: list[str]) -> bool:
     result = subprocess.run(
-        [TIDY, "--quiet", TARGET, *arguments], cwd=ROOT, capture_output=True, text=True
+        [TIDY, "--quiet", f"--extra-arg={TARGET}", *arguments],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
     )
     if result.returncode != 0:
         print(f"{arguments[0]}:\n{result.stdout[:6000] or result.stderr}", flush=True)
@@ -95,6 +103,9 @@ def _names(unit: str) -> str:
 def main() -> int:
     if not TIDY.is_file():
         install()
+    compiler = [CLANG / "bin" / f"clang++-{VERSION.split('.')[0]}", TARGET, "-std=c++20", *INCLUDES]
+    header = ["-fpch-instantiate-templates", "-x", "c++-header", ROOT / "grader/harness/check.hpp"]
+    subprocess.run([*compiler, *header, "-o", PRELUDE], check=True)
     chosen = [job for job in jobs() if any(part in _names(job[0]) for part in sys.argv[1:] or [""])]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         clean = list(pool.map(check, chosen))
