@@ -27,6 +27,8 @@ void Case::SetUp() {
   emit("listed", {{"label", label}});
   if (has_failed || (!settings().only_case.empty() && settings().only_case != label)) GTEST_SKIP();
   begin("case", label);
+  // An author may have built the label from our phrases, which only a message can carry.
+  if (!label.empty() && Message(Text(label)) != verbatim(label)) relabel(label);
 }
 
 void Case::TearDown() {

@@ -151,6 +151,30 @@ def test_a_simulator_with_no_memory_says_so(workbook, racy):
     assert "unsupported" not in result.stderr
 
 
+def test_an_exception_in_the_simulator_is_our_error(workbook):
+    """The simulator shares the program's operator new, which here fails once."""
+    sabotage = """\
+#include <cstdlib>
+#include <stdexcept>
+bool is_armed = false;
+void* operator new(size_t size) {
+  if (!is_armed) return malloc(size);
+  is_armed = false;
+  throw std::logic_error("sabotage");
+}
+int main() {
+  int* values;
+  is_armed = true;
+  cudaMalloc(&values, 4);
+}
+"""
+    workbook.file("greet.cu").write_text(sabotage)
+    result = workbook.run("run", workbook.file("greet.cu"))
+    assert (result.returncode, result.stderr.splitlines()[0]) == (2, "stopped: internal-error")
+    verdict = workbook.verdict("greet")
+    assert verdict["status"] == "error" and "sabotage" in verdict["message"]
+
+
 def test_a_build_error_is_explained_at_its_line_and_without_escapes(workbook):
     (workbook.root / "julia.cu").write_text(
         "struct Complex {\n  float r;\n  Complex(float a) : r(a) {}\n};\n"

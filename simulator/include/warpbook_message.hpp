@@ -33,11 +33,11 @@ struct Argument {
 
   // An integer is held as signed whenever it fits, so that equal numbers compare equal.
   template <std::integral T>
-  Argument(std::string_view name, T number) : name(name), value(static_cast<std::int64_t>(number)) {
-    if (number > 0 && static_cast<std::int64_t>(number) < 0) {
-      value = static_cast<std::uint64_t>(number);
-    }
-  }
+  Argument(std::string_view name, T number)
+      : name(name),
+        value(number > 0 && static_cast<std::int64_t>(number) < 0
+                  ? Value(static_cast<std::uint64_t>(number))
+                  : Value(static_cast<std::int64_t>(number))) {}
   Argument(std::string_view name, std::string_view text) : name(name), value(std::string(text)) {}
   Argument(std::string_view name, Message inner) : name(name), value(std::move(inner)) {}
   Argument(std::string_view name, std::vector<Message> list) : name(name), value(std::move(list)) {}

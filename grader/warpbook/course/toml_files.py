@@ -12,7 +12,7 @@ import msgspec
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
-from warpbook.base.messages import Text, message
+from warpbook.base.messages import Text, joined, message
 
 T = TypeVar("T")
 Number = int | float  # A whole number stays one.
@@ -64,11 +64,12 @@ def convert(values: object, kind: type[T], place: str) -> T:
         problem, _, path = str(error).partition(" - at `$")
         keys = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", path.rstrip("`"))
         place += keys.replace("[...]", "").replace(".", ", ")
-        said = error.__cause__.message if isinstance(error.__cause__, Slip) else _worded(problem)
+        cause = error.__cause__
+        said = cause.message if isinstance(cause, Slip) else _worded(problem, _choices(kind, keys))
         raise WarpbookError("toml-slip", place=place, problem=said) from error
 
 
-def _worded(problem: str) -> Text:
+def _worded(problem: str, choices: list[str]) -> Text:
     """msgspec speaks to programmers, of objects and fields."""
     if found := re.fullmatch(r"Object contains unknown field `(.*)`", problem):
         return message("toml-unknown-key", key=found[1])
@@ -77,5 +78,17 @@ def _worded(problem: str) -> Text:
     if found := re.fullmatch(r"Expected `(\w+)[^`]*`, got .*", problem.replace("`int | fl", "`fl")):
         return message("toml-wrong-type", type=found[1])
     if found := re.fullmatch(r"Invalid (?:enum )?value (.*)", problem):
-        return message("toml-wrong-value", value=found[1])
+        return message("toml-wrong-value", value=found[1], choices=joined(choices, "list"))
     return problem
+
+
+def _choices(kind: type, keys: str) -> list[str]:
+    """The values that the enum at the end of these keys allows."""
+    info: Any = msgspec.inspect.type_info(kind)
+    for key in [*re.findall(r"\.(\w+)", keys), None]:
+        while inner := getattr(info, "item_type", None) or getattr(info, "types", [None])[0]:
+            info = inner
+        info = next((f.type for f in getattr(info, "fields", ()) if f.encode_name == key), info)
+    return list(
+        info.cls if isinstance(info, msgspec.inspect.EnumType) else getattr(info, "values", ())
+    )
