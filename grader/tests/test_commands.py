@@ -120,7 +120,10 @@ def test_verify_proves_each_claim(workbook):
 @pytest.mark.parametrize(
     ("old", "new", "objection"),
     [
-        ('says = "never written"', 'says = "something else"', "does not say 'something else'"),
+        ('written" }', 'written" }, says = "something else"', "does not say 'something else'"),
+        ('written" }', 'written", index = 7 }', "has no message"),
+        ('written" }', 'written" }, case = "n = 1"', "is not 'n = 1'"),
+        ('written" }', 'written" }, log = "warning"', "does not say 'warning'"),
         ('finding = "out-of-bounds"', 'finding = "race"', "has no race finding"),
         ('["out[i] =", "out[i] +="]', '["out[i] =", "out[i] ="]', "status is passed, not fault"),
         ('["2 * in[i]"', '["3 * in[i]"', "stands 0 times"),

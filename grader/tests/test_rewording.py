@@ -64,7 +64,7 @@ def test_verdicts_and_the_proof_stay_the_same(workbook, scrambled):
     assert "wrong answer" in json.dumps(plain) and "wrong answer" not in json.dumps(noisy)
 
     workbook.run("reset", "twice")
-    assert workbook.run("verify", "ch01").returncode == 0
+    assert workbook.run("verify", "twice", "paint").returncode == 0
 
 
 def test_scores_stay_the_same(workbook, scrambled, bubblewrap):
