@@ -11,6 +11,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A static library need not wait for those that it links, so all cores stay busy.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 find_package(CUDAToolkit 12 REQUIRED)
 include(cmake/libraries.cmake)

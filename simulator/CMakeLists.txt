@@ -35,7 +35,5 @@ foreach(layer core ptx machine analyses runtime)
   file(GLOB sources CONFIGURE_DEPENDS tests/${layer}/*.cpp)
   add_unit_test(sim_${layer}_tests SOURCES ${sources} LIBRARIES sim_${layer})
 endforeach()
-set_target_properties(sim_machine_tests sim_runtime_tests
-  PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # These tests look up their own source lines.
 target_compile_options(sim_core_tests PRIVATE -g)
