@@ -95,3 +95,15 @@ def test_a_failed_build_gives_the_cause_and_where_the_log_is(home):
     message = str(raised.value)
     assert "absent.h" in message and "warpbook-build.log" in message
     assert "Error 2" not in message and len(message.splitlines()) == 4
+
+
+def test_a_googletest_that_comes_as_sources_is_built_too(home, monkeypatch):
+    sources = home / "googletest"
+    sources.mkdir()
+    (sources / "a.cpp").write_text("int expect() { return 0; }")
+    (sources / "CMakeLists.txt").write_text(
+        "add_library(gtest a.cpp)\nadd_library(GTest::gtest ALIAS gtest)"
+    )
+    monkeypatch.setenv("WARPBOOK_GOOGLETEST_SOURCES", str(sources))
+    products = native.prepare()
+    assert b"expect" in (products.folder / products.googletest_library).read_bytes()

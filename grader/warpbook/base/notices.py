@@ -43,11 +43,10 @@ def working(announcement: Text = "") -> Iterator[Work]:
         return f"  {frame} {seconds:.0f} s  {render(work.done)}"
 
     with Live(
-        console=Console(stderr=True, highlight=False, markup=False, emoji=False),
+        console=Console(stderr=True, soft_wrap=True, highlight=False, markup=False, emoji=False),
         get_renderable=line,
         transient=True,
         redirect_stdout=False,
-        redirect_stderr=False,
     ):
         yield work
 
