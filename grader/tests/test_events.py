@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from warpbook.build.diagnostics import first_error_place
 from warpbook.check.blame import unfinished_line
 from warpbook.check.judge import judge
 from warpbook.check.transcript import read_run
 from warpbook.course.catalog import load_course
 from warpbook.course.submission import Place, Submission
+from warpbook.explain.complaints import first_error_place
 
 EXERCISE = load_course(Path(__file__).parent / "course").select_one("twice")
 

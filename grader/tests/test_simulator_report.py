@@ -55,4 +55,4 @@ def test_a_line_that_does_not_fit_is_skipped(line):
 def test_a_forged_line_that_fits_can_be_shown(forged):
     report = report_of(STOP | forged)
     assert report.stops
-    run_page(Ran(0, report), 80)
+    run_page(Ran(0, report=report), 80)

@@ -12,7 +12,10 @@ AccessLog::AccessLog(const char* path) : file_(path ? std::fopen(path, "ae") : n
 
 void AccessLog::on_launch_begin(const LaunchView& launch) {
   launch_ = &launch;
-  write(json_line({{"kernel", launch.kernel}, {"grid", launch.grid}, {"block", launch.block}}));
+  write(json_line({{"event", "launch"},
+                   {"kernel", launch.kernel},
+                   {"grid", launch.grid},
+                   {"block", launch.block}}));
 }
 
 void AccessLog::on_launch_end(const LaunchView& /*launch*/) {
@@ -33,13 +36,15 @@ void AccessLog::on_access(const MemoryAccess& access) {
           return offset - candidate.offset < candidate.size;
         });
     if (variable == launch_->shared_variables.end()) return;
-    event = {{"shared", variable->name}, {"bytes", variable->size}};
+    event = {{"name", variable->name}, {"id", 0}, {"bytes", variable->size}};
     start = variable->offset;
   } else {
     return;
   }
 
   constexpr std::array kKinds{"load", "store", "atomic"};
+  event["event"] = "access";
+  event["shared"] = !access.allocation;
   event["kind"] = kKinds.at(static_cast<std::size_t>(access.kind));
   event["size"] = access.size;
   event["line"] = user_site(access).source.line;
@@ -52,7 +57,7 @@ void AccessLog::on_access(const MemoryAccess& access) {
 
 void AccessLog::write(const std::string& line) {
   if (!file_ || lines_left_ == 0) return;
-  std::fputs((--lines_left_ > 0 ? line : json_line({{"full", true}})).c_str(), file_.get());
+  std::fputs((--lines_left_ > 0 ? line : json_line({{"event", "full"}})).c_str(), file_.get());
 }
 
 }  // namespace warpbook::sim::cudart

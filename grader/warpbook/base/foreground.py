@@ -16,9 +16,9 @@ _FORWARD_SECONDS, _KILL_SECONDS = 0.5, 10.0
 @dataclass(frozen=True)
 class Ended:
     status: int  # Negative for a signal.
-    output: bytes | None
-    errors: bytes | None
-    interruption: int  # The signal that asked us to stop, or 0.
+    output: bytes | None = None  # If captured.
+    errors: bytes | None = None
+    interruption: int = 0  # The signal that asked us to stop, or 0.
 
 
 def run_in_foreground(

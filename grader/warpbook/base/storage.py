@@ -22,11 +22,14 @@ def digest(*parts: object) -> str:
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[int]:
+def locked(path: Path, unless_busy: Exception | None = None) -> Iterator[int]:
     """Yields its descriptor. A child that has it keeps the lock if this process is killed."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | (fcntl.LOCK_NB if unless_busy else 0))
+        except BlockingIOError as error:
+            raise unless_busy or error from None
         try:
             yield lock.fileno()
         finally:

@@ -28,6 +28,8 @@ from warpbook.course.submission import SOURCES, Submission
 from warpbook.course.verdict import NotToBeKept, Verdict
 from warpbook.toolchain import native, toolchain
 
+ANSWER_SECONDS = 180
+
 
 @dataclass(frozen=True)
 class Build:
@@ -96,7 +98,7 @@ def _staged(
     sandbox: Sandbox | None,
 ) -> Steps:
     environment = clean_environment(scratch) | recording_environment(scratch)
-    steps = Steps(scratch / "answer" / exercise.folder, environment)
+    steps = Steps(scratch / "answer" / exercise.folder, environment, ANSWER_SECONDS)
     submission.write_to(steps.cwd)
     if sandbox:
         steps.wrapper = sandbox.for_build(scratch, steps.cwd, [*driver, *own_build_tools(exercise)])

@@ -7,10 +7,12 @@ from pathlib import Path
 
 from warpbook.base import processes
 from warpbook.base.environment import tool_environment
-from warpbook.base.messages import Text
+from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Argument, Text
 from warpbook.toolchain import toolchain
 
-BUILD_SECONDS = 180
+# Template libraries such as Thrust take far longer to build than any exercise.
+BUILD_SECONDS = 900
 LOG_LIMIT = 1 << 20
 
 
@@ -47,10 +49,7 @@ class Steps:
     seconds: float = BUILD_SECONDS
     commands: list[str] = field(default_factory=list)
     log: str = ""
-    ok: bool = True
-    timed_out: bool = False
-    exceeded: Text = ""
-    was_killed: bool = False  # From outside, as by a shutdown or a scheduler.
+    last: processes.Finished = processes.Finished(0, b"")
     wrapper: Sequence[str] = ()  # Goes before each command: a sandbox.
     watchdog: Callable[[int], Text] = lambda _: ""
 
@@ -58,11 +57,15 @@ class Steps:
     def scratch(self) -> Path:
         return Path(self.environment["TMPDIR"])
 
+    @property
+    def ok(self) -> bool:
+        return self.last.ok
+
     def run(self, *command: str | Path, shown: Sequence[str] | None = None) -> None:
         if not self.ok:
             return
         self.commands.append(shlex.join(shown or [Path(command[0]).name, *map(str, command[1:])]))
-        result = processes.run(
+        self.last = processes.run(
             [*self.wrapper, *command],
             watchdog=self.watchdog,
             cwd=self.cwd,
@@ -70,9 +73,12 @@ class Steps:
             seconds=self.seconds,
             output_limit=LOG_LIMIT,
         )
-        self.log += result.text
-        self.ok, self.timed_out, self.exceeded = result.ok, result.timed_out, result.exceeded
-        self.was_killed = result.was_killed
+        self.log += self.last.text
+
+    def require_success(self, complaint: str, /, **facts: Argument) -> None:
+        """For the course's own code, whose failure to build is no verdict."""
+        if not self.ok:
+            raise WarpbookError(complaint, log=self.log[:4000], **facts)
 
 
 def compile_sources(
@@ -90,28 +96,20 @@ def compile_sources(
     for number, source in enumerate(sources):
         objects.append(objects_dir / f"{number}-{Path(source).stem}.o")
         if source.endswith(".cu"):
-            flags = [
-                "-std=c++17",
-                *target.flags,
-                *extra_flags,
-                "-dc" if relocatable else "-c",
-                source,
-            ]
+            mode = "-dc" if relocatable else "-c"
+            flags = ["-std=c++17", *target.flags, *extra_flags, mode, source]
             steps.run(*nvcc, *flags, "-o", objects[-1], shown=["nvcc", *flags])
         else:
             language = ["-x", "c"] if source.endswith(".c") else ["-std=c++17"]
             optimisation = ["-O2"] if target.optimised else []
             defines = [flag for flag in extra_flags if flag.startswith(("-I", "-D"))]
             flags = [*language, *optimisation, "-g", *defines, "-c", source]
-            includes = ["-idirafter", chain.include_dir]
-            steps.run(
-                chain.host_compiler, *includes, *flags, "-o", objects[-1], shown=["g++", *flags]
-            )
+            compiler = [chain.host_compiler, "-idirafter", chain.include_dir]
+            steps.run(*compiler, *flags, "-o", objects[-1], shown=["g++", *flags])
     if relocatable:
         linked = objects_dir / "device_link.o"
         flags = [f"-arch=sm_{target.architecture}", "-dlink"]
-        names = _shown(objects)
-        steps.run(*nvcc, *flags, *objects, "-o", linked, shown=["nvcc", *flags, *names])
+        steps.run(*nvcc, *flags, *objects, "-o", linked, shown=["nvcc", *flags, *_shown(objects)])
         objects.append(linked)
     return objects
 

@@ -3,10 +3,9 @@
 import re
 from pathlib import Path
 
-from warpbook.base import cache, places, processes
-from warpbook.base.environment import tool_environment
-from warpbook.base.errors import WarpbookError
+from warpbook.base import cache, places
 from warpbook.base.storage import digest
+from warpbook.build.compiler import Steps, clean_environment
 from warpbook.course.model import EntryPoint, Exercise
 from warpbook.toolchain import native, toolchain
 
@@ -18,14 +17,10 @@ def entries_object(exercise: Exercise) -> Path:
 
     def compile_into(folder: Path) -> None:
         (folder / "entries.cpp").write_text(source, encoding="utf-8")
-        result = processes.run(
-            [chain.host_compiler, "-std=c++20", "-fPIC", "-I", str(places.HOME / "grader")]
-            + ["-idirafter", chain.include_dir, "-c", "entries.cpp", "-o", OBJECT_NAME],
-            cwd=folder,
-            environment=tool_environment() | {"TMPDIR": str(folder)},
-        )
-        if not result.ok:
-            raise WarpbookError("build-bad-entries", exercise=exercise.id, log=result.text)
+        steps = Steps(folder, clean_environment(folder))
+        flags = ["-std=c++20", "-fPIC", f"-I{places.HOME}/grader", "-idirafter", chain.include_dir]
+        steps.run(chain.host_compiler, *flags, "-c", "entries.cpp", "-o", OBJECT_NAME)
+        steps.require_success("build-bad-entries", exercise=exercise.id)
 
     key = digest(source, chain, native.prepare().driver_digest)
     return cache.entry("entries", key, compile_into) / OBJECT_NAME
@@ -50,8 +45,8 @@ def _source(exercise: Exercise) -> str:
         "#include <cuda_runtime_api.h>",
         "#include <cstdint>",
         '#include "harness/driver/entry.hpp"',
+        exercise.declarations,
     ]
-    lines.append(exercise.declarations)
     # To the host compiler a kernel is an ordinary function, whose address stands for it.
     lines += [entry.signature.replace("__global__", "") + ";" for entry in exercise.entries]
     lines.append("const warpbook::driver::EntryPoint warpbook::driver::kEntries[] = {")

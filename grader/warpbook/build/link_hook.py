@@ -15,6 +15,7 @@ import sys
 from pathlib import Path
 
 RUNTIME = re.compile(r"-lcudart(_static)?|(.*[/:])?libcudart(_static\.a|\.so[.\d]*)")
+SYSTEM_LIBRARIES = ("-lstdc++", "-lm", "-ldl", "-lgcc_s", "-lc")
 
 
 def expanded(arguments: list[str]) -> list[str]:
@@ -49,15 +50,7 @@ def main(arguments: list[str]) -> int:
     words[output] = settings["output"]
     words = [word for word in words if not RUNTIME.fullmatch(word)]
     # A path to the real runtime, which CMake adds, must not outrank the library path.
-    libraries = [
-        "--enable-new-dtags",
-        settings["cudart"],
-        "-lstdc++",
-        "-lm",
-        "-ldl",
-        "-lgcc_s",
-        "-lc",
-    ]
+    libraries = ["--enable-new-dtags", settings["cudart"], *SYSTEM_LIBRARIES]
     return subprocess.call([settings["linker"], *settings["driver"], *words, *libraries])
 
 

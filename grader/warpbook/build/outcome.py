@@ -6,8 +6,7 @@ from pathlib import Path
 
 from warpbook.base.messages import lines, message
 from warpbook.build import entries
-from warpbook.build.compiler import BUILD_SECONDS, Steps
-from warpbook.build.diagnostics import first_error_place
+from warpbook.build.compiler import Steps
 from warpbook.build.own_build import merged_name
 from warpbook.build.trouble import build_trouble
 from warpbook.course.enums import Status
@@ -35,25 +34,24 @@ def judge_build(
 
 
 def _interruption(steps: Steps) -> Verdict | None:
-    if steps.timed_out:
-        return Verdict(Status.TIMEOUT, message("build-too-long", seconds=BUILD_SECONDS))
-    if steps.exceeded:
-        return Verdict(Status.BUILD_FAILED, message("build-over-limit", limit=steps.exceeded))
+    if steps.last.timed_out:
+        return Verdict(Status.TIMEOUT, message("build-too-long", seconds=steps.seconds))
+    if steps.last.exceeded:
+        return Verdict(Status.BUILD_FAILED, message("build-over-limit", limit=steps.last.exceeded))
     return None
 
 
 def _failure(submission: Submission, steps: Steps, log: str) -> Verdict:
-    from warpbook.explain import explain_log
+    from warpbook.explain import diagnose
+    from warpbook.explain.complaints import first_error_place
 
     place = first_error_place(log, submission)
     if trouble := build_trouble(steps, is_located=place is not None):
         return Verdict(Status.ERROR, trouble)
     # With the cause, but not the fix: finding that is the exercise.
-    for cause in explain_log(log)[:1]:
-        if cause.severity == "error":
-            remark = message("build-which-headers") if cause.id == "header-not-found" else ""
-            said = lines(cause.cause, remark)
-            return Verdict(Status.BUILD_FAILED, said, place=place, cause=cause.id)
+    if cause := diagnose(log).root_cause:
+        remark = message("build-which-headers") if cause.id == "header-not-found" else ""
+        return Verdict(Status.BUILD_FAILED, lines(cause.cause, remark), place=place, cause=cause.id)
     return Verdict(Status.BUILD_FAILED, place=place)
 
 

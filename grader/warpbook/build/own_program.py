@@ -8,9 +8,6 @@ from warpbook.base.messages import joined
 from warpbook.build.compiler import Steps, Target, clean_environment, compile_sources, link
 from warpbook.course.submission import HEADERS, SOURCES
 
-# Template libraries such as Thrust take far longer to build than any exercise.
-BUILD_SECONDS = 900
-
 
 def build_program(
     files: Sequence[Path], target: Target, flags: Sequence[str], program: Path, scratch: Path
@@ -29,7 +26,7 @@ def build_program(
     if not sources:
         raise WarpbookError("build-only-headers")
 
-    steps = Steps(Path.cwd(), clean_environment(scratch), BUILD_SECONDS)
+    steps = Steps(Path.cwd(), clean_environment(scratch))
     libraries = [flag for flag in flags if flag.startswith(("-l", "-L")) and flag != "-lineinfo"]
     rdc = [flag for flag in flags if flag in ("-dc", "-rdc=true")]
     objects = compile_sources(

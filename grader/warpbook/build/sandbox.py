@@ -19,6 +19,7 @@ NOBODY = 65534
 
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache")
 _GPU_DEVICES = ("nvidia*", "dxg")
+_EMPTY_FOLDER, _EMPTY_FILE = ("--size", "4096", "--tmpfs"), ("--ro-bind", "/dev/null")
 
 
 @dataclass(frozen=True)
@@ -48,11 +49,8 @@ class Sandbox:
             return _as_nobody(scratch)
         # A library folder below /usr is there already, and may be a link, which cannot be a mount.
         readable = [path for path in readable if not _is_system_folder(Path(path))]
-        mounts = [
-            *_memory_disk(scratch),
-            *_mounts("--bind", [report]),
-            *_mounts("--ro-bind", readable),
-        ]
+        mounts = _memory_disk(scratch) + _mounts("--bind", [report])
+        mounts += _mounts("--ro-bind", readable)
         if on_gpu:
             devices = [path for pattern in _GPU_DEVICES for path in Path("/dev").glob(pattern)]
             mounts += [*_mounts("--dev-bind", devices), *_mounts("--ro-bind", ["/sys"])]
@@ -60,38 +58,17 @@ class Sandbox:
 
     def _bubblewrap(self, tools: list[Path], mounts: list[str], cwd: Path) -> list[str]:
         # A tool in ~/bin must not bring the whole home folder with it.
-        shown = [
-            *map(Path, _SYSTEM),
-            *(tool for tool in tools if not Path.home().is_relative_to(tool)),
-        ]
-        secrets = [
-            path.resolve() for path in (places.HOME, places.course(), places.cache(), *self.hidden)
-        ]
-        masks = []
-        for secret in secrets:
+        shown = [*map(Path, _SYSTEM), *(t for t in tools if not Path.home().is_relative_to(t))]
+        secrets, masks = (places.HOME, places.course(), places.cache(), *self.hidden), []
+        for secret in map(Path.resolve, secrets):
             if secret.exists() and any(secret.is_relative_to(folder) for folder in shown):
-                masks += (
-                    ["--size", "4096", "--tmpfs", str(secret)]
-                    if secret.is_dir()
-                    else ["--ro-bind", "/dev/null", str(secret)]
-                )
+                masks += [*(_EMPTY_FOLDER if secret.is_dir() else _EMPTY_FILE), str(secret)]
         return [
-            *(
-                shutil.which("bwrap") or "bwrap",
-                "--unshare-all",
-                "--unshare-user",
-                "--cap-drop",
-                "ALL",
-            ),
+            shutil.which("bwrap") or "bwrap",
+            *("--unshare-all", "--unshare-user", "--cap-drop", "ALL"),
             *("--uid", str(NOBODY), "--gid", str(NOBODY), "--die-with-parent", "--new-session"),
-            *(
-                "--proc",
-                "/proc",
-                "--dev",
-                "/dev",
-                *_memory_disk(Path("/dev/shm")),
-                *_memory_disk(Path("/tmp")),
-            ),
+            *("--proc", "/proc", "--dev", "/dev"),
+            *(*_memory_disk(Path("/dev/shm")), *_memory_disk(Path("/tmp"))),
             *_mounts("--ro-bind-try", list(dict.fromkeys(shown))),
             *masks,
             *mounts,

@@ -31,7 +31,7 @@ _SHORTAGE = re.compile(
 
 def build_trouble(steps: Steps, *, is_located: bool) -> Message | None:
     """Why a failed build says nothing of the code. `is_located`: it has an error at a line."""
-    if steps.was_killed:
+    if steps.last.was_killed:
         return message("build-killed")
     if said := _KILLED.search(steps.log):
         return message("build-stopped", said=said[0].strip())

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from warpbook.base import cache, places, processes
+from warpbook.base import cache, places
 from warpbook.base.errors import WarpbookError
 from warpbook.base.storage import digest, scratch_folder
-from warpbook.build.compiler import clean_environment
+from warpbook.build.compiler import Steps, clean_environment
 from warpbook.course.includes import with_includes
 from warpbook.course.model import Exercise
 from warpbook.toolchain import native, toolchain
@@ -27,15 +27,10 @@ def check_digest(exercise: Exercise) -> str:
 def check_program(exercise: Exercise) -> Path:
     def compile_into(folder: Path) -> None:
         products = native.prepare()
-        libraries = [
-            str(products.harness),
-            str(products.folder / products.googletest_library),
-            "-pthread",
-            "-s",
-        ]
+        libraries = [products.harness, products.folder / products.googletest_library]
         # Named here, since g++ ignores a precompiled header that a chapter's own header includes.
         prelude = ["-include", str(_precompiled_header())]
-        _compile(*prelude, exercise.check_source, *libraries, "-o", folder / "check")
+        _compile(*prelude, exercise.check_source, *libraries, "-s", "-o", folder / "check")
 
     return cache.entry("checks", check_digest(exercise), compile_into) / "check"
 
@@ -60,14 +55,10 @@ def _precompiled_header() -> Path:
 
 
 def _compile(*arguments: str | Path) -> None:
-    folders = [
-        places.HOME / "grader",
-        places.HOME / "simulator" / "include",
-        native.prepare().folder,
-    ]
-    includes = [f"-I{folder}" for folder in [*folders, *native.prepare().googletest_includes]]
+    products = native.prepare()
+    ours = [places.HOME / "grader", places.HOME / "simulator" / "include", products.folder]
+    includes = [f"-I{folder}" for folder in [*ours, *products.googletest_includes]]
     with scratch_folder() as scratch:
-        command = [toolchain.find().host_compiler, *_FLAGS, *arguments, *includes]
-        result = processes.run(command, environment=clean_environment(scratch))
-    if not result.ok:
-        raise WarpbookError("check-does-not-compile", log=result.text[:4000])
+        steps = Steps(Path.cwd(), clean_environment(scratch))
+        steps.run(toolchain.find().host_compiler, *_FLAGS, *arguments, *includes)
+    steps.require_success("check-does-not-compile")

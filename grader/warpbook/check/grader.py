@@ -120,13 +120,8 @@ class Grader:
         for architecture in exercise.architectures:
             verdict = stage(Target(architecture, optimised=False))
             if not verdict.passed:
-                many = len(exercise.architectures) > 1
-                return (
-                    _qualified(verdict, message("check-built-for", architecture=architecture))
-                    if many
-                    else verdict
-                )
-
+                where = message("check-built-for", architecture=architecture)
+                return _qualified(verdict, where) if len(exercise.architectures) > 1 else verdict
         if changed := changed_passage(exercise, submission):
             return replace(verdict, status=Status.WRONG_ANSWER, message=changed)
 
@@ -155,9 +150,8 @@ class Grader:
             run = run_check(check, built.program, replace(settings, device=device))
         verdict = judge(exercise, run, built.source_dir)
         if verdict.status == Status.WRONG_ANSWER:
-            verdict = replace(
-                verdict, place=unfinished_line(exercise, submission, run) or verdict.place
-            )
+            place = unfinished_line(exercise, submission, run) or verdict.place
+            verdict = replace(verdict, place=place)
         if verdict.passed and settings.only_case and exercise.budget:
             verdict = judge_budget(exercise.budget, run, built.source_dir)
         return replace(

@@ -4,23 +4,19 @@ import os
 import select
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event, Thread
 
-from warpbook.base.foreground import run_in_foreground
+from warpbook.base.foreground import Ended, run_in_foreground
 from warpbook.check.check_run import library_path
 from warpbook.check.simulator import Report, simulator_settings
 from warpbook.toolchain import native
 
 
 @dataclass(frozen=True)
-class Ran:
-    status: int  # Negative for a signal.
-    report: Report
-    output: bytes | None = None  # If captured.
-    errors: bytes | None = None
-    interruption: int = 0  # The signal with which the user ended it.
+class Ran(Ended):
+    report: Report = field(default_factory=Report)
 
 
 def simulate(
@@ -46,7 +42,7 @@ def simulate(
 
     with _listening(pipe, hear):
         ended = run_in_foreground([program, *arguments], environment, capture=capture)
-    return Ran(ended.status, report, ended.output, ended.errors, ended.interruption)
+    return Ran(**vars(ended), report=report)
 
 
 @contextmanager

@@ -43,7 +43,7 @@ def run_on_gpu(program: Path, arguments: Sequence[str], scratch: Path) -> Ran:
     findings = findings_in(text)
     if not findings and text and "ERROR SUMMARY: 0 errors" not in text:
         notice("\n".join(text.splitlines()[:40]))
-    return Ran(ended.status, Report(findings=findings), interruption=ended.interruption)
+    return Ran(**vars(ended), report=Report(findings=findings))
 
 
 def findings_in(log: str) -> list[Found]:

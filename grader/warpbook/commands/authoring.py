@@ -17,10 +17,7 @@ from warpbook.toolchain import packages
 
 def new(
     exercise: Annotated[str, typer.Argument(metavar="chNN.name", help="help-new-exercise")],
-    private: Annotated[
-        Path | None,
-        typer.Option("--in", metavar="DIR", help="help-new-in"),
-    ] = None,
+    private: Annotated[Path | None, typer.Option("--in", metavar="DIR", help="help-new-in")] = None,
 ) -> None:
     from warpbook.teach.authoring.scaffold import scaffold
 

@@ -31,9 +31,8 @@ def ctest_check(exercise_id: str) -> None:
     """One CTest test. CTest hides a test's output, so a failure is also kept for the summary."""
     course = load_workbook()
     exercise = course.select_one(exercise_id)
-    checked = Checker(course, Grader(choose_gpu(Backend.AUTO)), course.exercises_dir).check(
-        exercise
-    )
+    grader = Grader(choose_gpu(Backend.AUTO))
+    checked = Checker(course, grader, course.exercises_dir).check(exercise)
     text = verdict_page(checked).text.plain
     print(text, end="")
     if not checked.verdict.passed:

@@ -20,8 +20,7 @@ _LABELS = {"warning": "explain-a-warning", "editor": "explain-from-the-editor"}
 
 def explain(
     log: Annotated[
-        Path | None,
-        typer.Argument(metavar="[LOG]", help="help-explain-log", show_default=False),
+        Path | None, typer.Argument(metavar="[LOG]", help="help-explain-log", show_default=False)
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:

@@ -49,11 +49,7 @@ def grade(
     out = out.absolute()
     if out.resolve().is_relative_to(download.resolve()):
         raise WarpbookError("grade-out-inside")
-    if (
-        roster_file
-        and roster_file.name in GRADEBOOKS
-        and roster_file.resolve().parent == out.resolve()
-    ):
+    if roster_file and roster_file.resolve() in [out.resolve() / name for name in GRADEBOOKS]:
         raise WarpbookError("grade-roster-in-out", file=roster_file)
     if not all("=" in option for option in sbatch or []):
         raise WarpbookError("grade-bad-sbatch")

@@ -17,7 +17,7 @@ from warpbook.build.own_program import build_program
 from warpbook.build.trouble import build_trouble, with_low_limits
 from warpbook.check.own_program import Ran, simulate
 from warpbook.check.sanitizer import run_on_gpu
-from warpbook.check.simulator import Report, status_of_stop, to_findings
+from warpbook.check.simulator import status_of_stop, to_findings
 from warpbook.check.simulator_events import Event
 from warpbook.course.enums import Status
 from warpbook.course.model import BUILD_FILES
@@ -42,14 +42,8 @@ Files = Annotated[list[Path], typer.Argument(metavar="FILE... [-- ARGS]", help="
 ReportFile = Annotated[
     Path | None, typer.Option("--report", metavar="FILE", help="help-run-report")
 ]
-Architecture = Annotated[
-    int,
-    typer.Option("--arch", metavar="N", help="help-run-arch"),
-]
-Flags = Annotated[
-    list[str] | None,
-    typer.Option("--flag", metavar="FLAG", help="help-run-flag"),
-]
+Architecture = Annotated[int, typer.Option("--arch", metavar="N", help="help-run-arch")]
+Flags = Annotated[list[str] | None, typer.Option("--flag", metavar="FLAG", help="help-run-flag")]
 
 
 def run(
@@ -101,7 +95,7 @@ def _build_and_run(
             steps = build_program(files, target, flags, program, scratch)
         _tell_of_build(steps)
         if not steps.ok:
-            _conclude(Ran(1, Report()), report)
+            _conclude(Ran(1), report)
         if on_gpu:
             return run_on_gpu(program, arguments, scratch)
         progress = ProgressLines()
@@ -127,7 +121,7 @@ def _tell_of_build(steps: Steps) -> None:
         notice(plain(log.rstrip()))
         return
     failed_build_page(steps.commands[-1], log, screen.width).print(screen)
-    if steps.timed_out:
+    if steps.last.timed_out:
         notice(message("build-too-long", seconds=steps.seconds))
     elif trouble := build_trouble(steps, is_located="error" in log):
         raise WarpbookError(with_low_limits(trouble))

@@ -29,19 +29,11 @@ def selftest(
     pytest = [sys.executable, "-m", "pytest", "-q", "-n", str(native.cores()), "--dist", "loadfile"]
     if not unit and subprocess.call(pytest, cwd=places.HOME, env=_without_test_settings()) != 0:
         failed.append("pytest")
-    print(
-        say(
-            "command-tests-failed" if failed else "command-tests-pass",
-            suites=joined(failed, "list"),
-        )
-    )
+    outcome = "command-tests-failed" if failed else "command-tests-pass"
+    print(say(outcome, suites=joined(failed, "list")))
     raise typer.Exit(1 if failed else 0)
 
 
 def _without_test_settings() -> dict[str, str]:
     """An inherited filter would let a run of no tests pass."""
-    return {
-        name: value
-        for name, value in os.environ.items()
-        if not name.startswith(("GTEST_", "PYTEST_"))
-    }
+    return {k: v for k, v in os.environ.items() if not k.startswith(("GTEST_", "PYTEST_"))}

@@ -22,8 +22,8 @@ def show(
     case: Annotated[str | None, typer.Option(metavar="LABEL", help="help-show-case")] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="help-show-out")] = None,
 ) -> None:
+    from warpbook.learn.show.page import write_page
     from warpbook.learn.show.terminal import comparison_page
-    from warpbook.learn.show.writing import write_page
     from warpbook.views.preview import has_colour
 
     course, screen = load_workbook(), console()

@@ -26,8 +26,7 @@ def verify(
     backend: BackendOption = Backend.AUTO,
     show: Annotated[bool, typer.Option("--show", help="help-verify-show")] = False,
     private: Annotated[
-        Path | None,
-        typer.Option("--course", metavar="DIR", help="help-verify-course"),
+        Path | None, typer.Option("--course", metavar="DIR", help="help-verify-course")
     ] = None,
     sanitize: Annotated[bool, typer.Option("--sanitize", help="help-verify-sanitize")] = False,
     publishing: Annotated[bool, typer.Option("--publish", help="help-verify-publish")] = False,
@@ -79,11 +78,7 @@ def _print_proof(proof: Proof, screen: Console, show: bool) -> None:
     claim, page = proof.claim, Page(screen.width)
     mark = ("FAIL", "bold red") if proof.objection else ("ok  ", "green")
     stated = claim.outcome.finding or claim.outcome.status
-    page.line(
-        mark,
-        f"  {claim.role:<11}  {stated:<14}  {claim.why}".rstrip(),
-        indent=2,
-    )
+    page.line(mark, f"  {claim.role:<11}  {stated:<14}  {claim.why}".rstrip(), indent=2)
     page.prose(proof.objection, indent=8)
     if proof.checked and (proof.objection or (show and not proof.checked.verdict.passed)):
         page.quote(verdict_page(proof.checked).text.plain, most_lines=60, indent=8)

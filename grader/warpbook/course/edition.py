@@ -15,15 +15,8 @@ FORMAT_VERSION = 1
 CONTENTS = (
     *("chapters", "exercises", "solutions", "docs", "examples", "benchmarks"),
     *("cmake", "grader", "simulator", ".devcontainer"),
-    *(
-        "warpbook",
-        "README.md",
-        "LICENSE",
-        "pyproject.toml",
-        "conftest.py",
-        ".gitignore",
-        ".clang-format",
-    ),
+    *("warpbook", "README.md", "LICENSE", "pyproject.toml", "conftest.py"),
+    *(".gitignore", ".clang-format"),
     *("CMakeLists.txt", "CMakePresets.json", "CTestTestfile.cmake", "CTestCustom.cmake"),
 )
 
@@ -98,11 +91,8 @@ class Record:
 
     def as_file(self) -> File:
         texts = {name: file.text for name, file in self.starters.items()}
-        return File(
-            versioned.encode(
-                FORMAT_VERSION, source=self.source, digests=self.digests, starters=texts
-            )
-        )
+        stored = {"source": self.source, "digests": self.digests, "starters": texts}
+        return File(versioned.encode(FORMAT_VERSION, **stored))
 
 
 def record_file(root: Path) -> Path:

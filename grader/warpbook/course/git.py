@@ -49,14 +49,9 @@ class Clone:
             self._git("reset", "--quiet")
             self._git("update-index", "--add", "--remove", "--", *replaced)
             parents = ["-p", "HEAD", "-p", newest]
-            newest = self._text(
-                *("-c", "user.name=Warpbook", "-c", "user.email="),
-                "commit-tree",
-                self._text("write-tree"),
-                *parents,
-                "-m",
-                say("workbook-commit"),
-            )
+            author = ["-c", "user.name=Warpbook", "-c", "user.email="]
+            tree, title = self._text("write-tree"), say("workbook-commit")
+            newest = self._text(*author, "commit-tree", tree, *parents, "-m", title)
         self._git("reset", "--quiet", newest)
 
     def _text(self, *arguments: str) -> str:

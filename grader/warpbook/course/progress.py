@@ -1,15 +1,13 @@
 """Where the student stands: passes, the current exercise and the hints read so far."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 
 import msgspec
 
-from warpbook.base import places
-from warpbook.base.errors import WarpbookError
 from warpbook.base.storage import locked, write_atomically
+from warpbook.course import versioned
 from warpbook.course.catalog import Course
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission, digest_with_neighbours, read_submission
@@ -18,13 +16,7 @@ FORMAT_VERSION = 1
 
 
 @dataclass
-class _Version:
-    version: int
-
-
-@dataclass
-class _Stored(_Version):
-    version: int = FORMAT_VERSION
+class _Stored:
     passed: dict[str, str] = field(default_factory=dict)  # The digest of the files that passed.
     current: str = ""
     hints: dict[str, int] = field(default_factory=dict)
@@ -103,16 +95,14 @@ class Progress:
             before = asdict(stored)
             yield stored
             if asdict(stored) != before:
-                write_atomically(self._file, json.dumps(asdict(stored), indent=1).encode())
+                write_atomically(self._file, versioned.encode(FORMAT_VERSION, **asdict(stored)))
 
     def _read(self) -> _Stored:
         if not self._file.exists():
             return _Stored()
-        name = places.shown(self._file)
-        try:
-            contents = self._file.read_bytes()
-            if msgspec.json.decode(contents, type=_Version).version != FORMAT_VERSION:
-                raise WarpbookError("course-newer-progress", file=name)
-            return msgspec.json.decode(contents, type=_Stored)
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise WarpbookError("course-damaged-progress", file=name) from error
+        stored, damaged = self._file.read_bytes(), "course-damaged-progress"
+        return versioned.decode(stored, FORMAT_VERSION, _parsed, path=self._file, damaged=damaged)
+
+
+def _parsed(values: object) -> _Stored:
+    return msgspec.convert(values, _Stored)

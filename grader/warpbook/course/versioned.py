@@ -5,10 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+import msgspec
+
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
 
 T = TypeVar("T")
+# What reading JSON of the wrong shape may raise.
+DAMAGE = (msgspec.ValidationError, ValueError, LookupError, TypeError, AttributeError)
 
 
 def encode(version: int, **values: object) -> bytes:
@@ -24,5 +28,5 @@ def decode(
         if values["version"] > version:
             raise WarpbookError("workbook-newer-file", file=places.shown(path))
         return build(values)
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
+    except DAMAGE as error:
         raise WarpbookError(damaged, file=places.shown(path)) from error

@@ -46,6 +46,10 @@ class Diagnosis:
     causes: list[Cause]
     unknown_error: Evidence | None  # The log's first error, if no cause explains it.
 
+    @property
+    def root_cause(self) -> Cause | None:
+        return next((cause for cause in self.causes if cause.severity == "error"), None)
+
 
 def explain_log(text: str) -> list[Cause]:
     return diagnose(text).causes
@@ -119,7 +123,7 @@ def _cause(alike: list[Hit], log: Log) -> Cause:
     entry, severity = alike[0].entry, _severity(alike[0])
     placed = (hit for hit in alike if _severity(hit) == severity and log.users_place(hit.line))
     hit = next(placed, alike[0])
-    cause, fix = entry.words(hit.name and _readable(hit.name))
+    cause, fix = entry.words(hit.name and demangled(hit.name))
     evidence = _evidence(hit.line, log)
     return Cause(entry.id, cause, fix, entry.exercise, severity, evidence, len(alike))
 
@@ -132,7 +136,7 @@ def _evidence(line: Line, log: Log) -> Evidence:
     return Evidence(text, log.number_of(line), file, number)
 
 
-def _readable(symbol: str) -> str:
+def demangled(symbol: str) -> str:
     """`Vector3::size` for `_ZNK7Vector34sizeEv`. The device tools print names mangled."""
     start = re.match(r"_Z(N?)[KL]?(?=\d)", symbol)
     if start is None:

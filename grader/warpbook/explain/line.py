@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from warpbook.course.submission import Place
+
 # Patterns see only the two ends of a longer line, so none of them can take long.
 HEAD, TAIL = 700, 300
 
@@ -15,16 +17,6 @@ class Kind(Enum):
     NOTE = auto()
     ECHO = auto()  # A command or a source line, repeated.
     OTHER = auto()
-
-
-@dataclass(frozen=True)
-class Place:
-    file: str
-    line: int
-
-    @property
-    def is_users(self) -> bool:
-        return not _NOT_THE_USERS.search(self.file.replace("\\", "/"))
 
 
 _PREFIXES = re.compile(
@@ -122,3 +114,7 @@ def place_in(text: str) -> Place | None:
         if found := pattern.search(text):
             return Place(found["file"], int(found["line"]))
     return None
+
+
+def is_users(place: Place | None) -> bool:
+    return place is not None and not _NOT_THE_USERS.search(place.file.replace("\\", "/"))

@@ -5,7 +5,8 @@ import string
 from collections.abc import Iterator
 from itertools import islice
 
-from warpbook.explain.line import Kind, Line, Place, kind_of, place_in, without_prefixes
+from warpbook.course.submission import Place
+from warpbook.explain.line import Kind, Line, is_users, kind_of, place_in, without_prefixes
 
 # A phrase is followed up on this many lines from each end of the log. The rest are repeats.
 MOST_LINES = 200
@@ -89,7 +90,7 @@ class Log:
         """Where the message points, or for a library's line, where the user's code led to it."""
         heading = self.heading(line)
         own = place_in(heading.text)
-        if own and own.is_users:
+        if is_users(own):
             return own
         hints = [
             other
@@ -102,8 +103,7 @@ class Log:
             hints += [
                 other for other in earlier if re.search(r"\bfrom (?:here|\S+:\d)", other.text)
             ]
-        places = (place_in(hint.text) for hint in hints)
-        return next((place for place in places if place and place.is_users), None)
+        return next(filter(is_users, (place_in(hint.text) for hint in hints)), None)
 
     def as_written(self, line: Line) -> str:
         return without_prefixes(self._written[line.start : line.end]).strip()

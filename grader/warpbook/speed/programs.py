@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from warpbook.base import cache, places, processes
+from warpbook.base import cache, places
 from warpbook.base.errors import WarpbookError
 from warpbook.base.storage import digest
 from warpbook.base.version import code_digest
@@ -38,10 +38,7 @@ def baseline_program(exercise: Exercise, architecture: int) -> Path:
     def link_into(folder: Path) -> None:
         steps = Steps(folder, clean_environment(folder))
         link(steps, objects, folder / "program", [_WRAP_MAIN, *libraries])
-        if not steps.ok:
-            raise WarpbookError(
-                "speed-does-not-build", file=places.shown(source), log=steps.log[:2000]
-            )
+        steps.require_success("speed-does-not-build", file=places.shown(source))
 
     return cache.entry("timed", digest(objects, libraries), link_into) / "program"
 
@@ -56,32 +53,19 @@ def _object(source: Path, architecture: int, includes: Sequence[str] = ()) -> Pa
     flags = ["-std=c++17", "--extended-lambda", "--no-compress", "-O2", f"-arch=sm_{architecture}"]
 
     def compile_into(folder: Path) -> None:
-        result = processes.run(
-            [chain.nvcc, *chain.host_flags, *flags, *includes, "-I.", "-c", name, "-o", "object.o"],
-            cwd=_staged(folder, source),
-            environment=clean_environment(folder),
-        )
-        if not result.ok:
-            raise WarpbookError(
-                "speed-does-not-build", file=places.shown(source), log=result.text[:4000]
-            )
+        # Through links, because nvcc stumbles over some characters in the workbook's own path.
+        (folder / "timer").symlink_to(_TIMER)
+        (folder / "source").symlink_to(source.parent)
+        shutil.copy(enums, folder)
+        steps = Steps(folder, clean_environment(folder))
+        nvcc = [chain.nvcc, *chain.host_flags]
+        steps.run(*nvcc, *flags, *includes, "-I.", "-c", name, "-o", "object.o")
+        steps.require_success("speed-does-not-build", file=places.shown(source))
 
-    name = f"source/{source.name}"
-    inputs = [source, *sorted(source.parent.iterdir()), *sorted(_TIMER.iterdir()), _enums()]
+    name, enums = f"source/{source.name}", native.prepare().folder / "warpbook_enums.hpp"
+    inputs = [source, *sorted(source.parent.iterdir()), *sorted(_TIMER.iterdir()), enums]
     key = digest(name, [_read(path) for path in inputs], chain, flags, includes)
     return cache.entry("timer", key, compile_into) / "object.o"
-
-
-def _staged(folder: Path, source: Path) -> Path:
-    """Through links, because nvcc stumbles over some characters in the workbook's own path."""
-    (folder / "timer").symlink_to(_TIMER)
-    shutil.copy(_enums(), folder)
-    (folder / "source").symlink_to(source.parent)
-    return folder
-
-
-def _enums() -> Path:
-    return native.prepare().folder / "warpbook_enums.hpp"
 
 
 def _read(path: Path) -> bytes:

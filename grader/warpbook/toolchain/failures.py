@@ -60,12 +60,11 @@ def explained(result: Finished) -> Message:
     from warpbook.explain import diagnose
 
     diagnosis = diagnose(result.text)
-    cause = next((cause for cause in diagnosis.causes if cause.severity == "error"), None)
     log = [line.strip() for line in result.text.splitlines()]
     said: list[Text]
     if diagnosis.unknown_error:
         said = [*log[diagnosis.unknown_error.log_line - 1 :][:_SHOWN_LINES]]
-    elif cause:
+    elif cause := diagnosis.root_cause:
         said = [cause.cause, cause.evidence.text, cause.fix]
     else:
         ending = "toolchain-timed-out" if result.timed_out else "toolchain-ended"

@@ -10,15 +10,12 @@ ALLOW_ANY_COMPILER = "-allow-unsupported-compiler"
 
 
 @dataclass(frozen=True)
-class Toolchain:
+class Toolkit:
     nvcc: str
     version: str  # Such as "13.0.88".
     include_dir: str
     cudart: str  # The real runtime's shared library.
     architectures: list[int]  # Those it makes machine code for, such as 75.
-    host_compiler: str
-    host_version: str
-    host_flags: list[str]  # What nvcc needs in order to use that compiler.
 
     @property
     def major(self) -> int:
@@ -31,3 +28,10 @@ class Toolchain:
     @property
     def library_dir(self) -> str:
         return str(Path(self.cudart).parent)
+
+
+@dataclass(frozen=True)
+class Toolchain(Toolkit):
+    host_compiler: str
+    host_version: str
+    host_flags: list[str]  # What nvcc needs in order to use that compiler.

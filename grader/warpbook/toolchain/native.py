@@ -82,23 +82,18 @@ def _snapshot(folder: Path) -> None:
     with cmake_build.built("products", cores(), message("toolchain-building")) as products:
         (folder / "simulator").mkdir()
         shutil.copy(places.build() / "generated" / "warpbook_enums.hpp", folder)
-        shutil.copy(products["timer"], folder / "libtimer.a")
         googletest = Path(shutil.copy(products["googletest_library"], folder))
         runtime = folder / "simulator" / Path(toolchain.find().cudart).name
-        copies = {
-            "simulator": shutil.copy(products["simulator"], runtime),
-            "harness": shutil.copy(products["harness"], folder / "libharness.a"),
-            "driver": shutil.copy(products["driver"], folder / "libdriver.a"),
-        }
+        simulator = Path(shutil.copy(products["simulator"], runtime))
+        for library in ("harness", "driver", "timer"):
+            shutil.copy(products[library], folder / f"lib{library}.a")
     public = [folder, places.HOME / "grader/harness", places.HOME / "simulator/include"]
     headers = [path.read_bytes() for top in public for path in sorted(top.rglob("*.h*"))]
     description = {
-        "googletest_includes": [
-            path for path in products["googletest_includes"].split(";") if path
-        ],
+        "googletest_includes": list(filter(None, products["googletest_includes"].split(";"))),
         "googletest_library": googletest.name,
-        "simulator_digest": digest(Path(copies["simulator"]).read_bytes()),
-        "harness_digest": digest(Path(copies["harness"]).read_bytes(), headers),
-        "driver_digest": digest(Path(copies["driver"]).read_bytes(), headers),
+        "simulator_digest": digest(simulator.read_bytes()),
+        "harness_digest": digest((folder / "libharness.a").read_bytes(), headers),
+        "driver_digest": digest((folder / "libdriver.a").read_bytes(), headers),
     }
     (folder / "native.json").write_text(json.dumps(description))

@@ -12,8 +12,8 @@ from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import Message, lines, message
 from warpbook.toolchain import failures, fetched_toolkits, machine, trials
 from warpbook.toolchain.failures import Unusable
-from warpbook.toolchain.model import Toolchain
-from warpbook.toolchain.trials import HostCompiler, Toolkit
+from warpbook.toolchain.model import Toolchain, Toolkit
+from warpbook.toolchain.trials import HostCompiler
 
 __all__ = ["Toolchain", "find"]
 

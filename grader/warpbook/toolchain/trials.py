@@ -1,16 +1,16 @@
 """A compiler is trusted once it has built a small program on this machine."""
 
 import errno
-import json
 import os
 import re
 import shlex
 import shutil
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
+import msgspec
 from packaging.version import Version
 
 from warpbook.base import cache, processes
@@ -19,13 +19,14 @@ from warpbook.base.errors import WarpbookError
 from warpbook.base.storage import digest, scratch_folder
 from warpbook.toolchain import failures, machine
 from warpbook.toolchain.failures import Unusable
-from warpbook.toolchain.model import ALLOW_ANY_COMPILER, OLDEST_ARCHITECTURE, Toolchain
+from warpbook.toolchain.model import ALLOW_ANY_COMPILER, OLDEST_ARCHITECTURE, Toolchain, Toolkit
 
 SUPPORTED_MAJORS = (12, 13)
 OLDEST_GCC = 11
 TRIAL_SECONDS = 600
 _CUDA_PROGRAM = Path(__file__).with_name("trial.cu")
 _HOST_PROGRAM = '#include <span>\n#include <string>\nint main() { return std::stoi("0"); }\n'
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -38,21 +39,8 @@ class HostCompiler:
         return Version(self.version).major
 
 
-@dataclass(frozen=True)
-class Toolkit:
-    nvcc: str
-    version: str
-    include_dir: str
-    cudart: str
-    architectures: list[int]
-
-    @property
-    def major(self) -> int:
-        return Version(self.version).major
-
-
 def try_host_compiler(path: Path) -> HostCompiler:
-    def attempt(scratch: Path) -> dict[str, Any]:
+    def attempt(scratch: Path) -> HostCompiler:
         version = _run(scratch, path, "-dumpfullversion", "-dumpversion").text.strip()
         if not re.fullmatch(r"\d+(\.\d+)*", version):
             raise Unusable("toolchain-not-a-compiler", tool=path)
@@ -63,15 +51,15 @@ def try_host_compiler(path: Path) -> HostCompiler:
         built = _run(scratch, path, "-std=c++20", "trial.cpp")
         if not built.ok:
             raise Unusable("toolchain-compiler-failed", tool=path, why=failures.explained(built))
-        return asdict(compiler)
+        return compiler
 
-    return HostCompiler(**_once("host compiler", [path], attempt))
+    return _once(HostCompiler, [path], attempt)
 
 
 def inspect_toolkit(nvcc: Path, compiler: HostCompiler) -> Toolkit:
     """Where its parts are. Whether they work is for `try_together` to say."""
 
-    def attempt(scratch: Path) -> dict[str, Any]:
+    def attempt(scratch: Path) -> Toolkit:
         version = re.search(r"V((\d+)\.\d+\.\d+)", _run(scratch, nvcc, "--version").text)
         if version is None:
             raise Unusable("toolchain-not-nvcc", tool=nvcc)
@@ -81,12 +69,10 @@ def inspect_toolkit(nvcc: Path, compiler: HostCompiler) -> Toolkit:
         header = _locate("cuda_runtime.h", nvcc, dry_run)
         cudart = _locate(f"libcudart.so.{version[2]}", nvcc, dry_run)
         codes = re.findall(r"sm_(\d+)$", _run(scratch, nvcc, "--list-gpu-code").text, re.MULTILINE)
-        architectures = sorted(map(int, codes))
-        return asdict(
-            Toolkit(str(nvcc), version[1], str(header.parent), str(cudart), architectures)
-        )
+        include_dir, architectures = str(header.parent), sorted(map(int, codes))
+        return Toolkit(str(nvcc), version[1], include_dir, str(cudart), architectures)
 
-    return Toolkit(**_once("toolkit", [nvcc], attempt, lambda kept: Path(kept["cudart"]).exists()))
+    return _once(Toolkit, [nvcc], attempt, lambda kept: Path(kept.cudart).exists())
 
 
 def try_together(toolkit: Toolkit, compiler: HostCompiler) -> Toolchain:
@@ -94,13 +80,13 @@ def try_together(toolkit: Toolkit, compiler: HostCompiler) -> Toolchain:
     if compiler.major > newest_gcc(toolkit.include_dir):
         flags.append(ALLOW_ANY_COMPILER)
     chain = Toolchain(
-        **asdict(toolkit),
+        **vars(toolkit),
         host_compiler=compiler.path,
         host_version=compiler.version,
         host_flags=flags,
     )
 
-    def attempt(scratch: Path) -> dict[str, Any]:
+    def attempt(scratch: Path) -> Toolchain:
         # A copy, because nvcc stumbles over some characters in the workbook's own path.
         shutil.copy(_CUDA_PROGRAM, scratch)
         options = ["-std=c++17", f"-arch=sm_{OLDEST_ARCHITECTURE}", f"-L{chain.library_dir}"]
@@ -109,10 +95,9 @@ def try_together(toolkit: Toolkit, compiler: HostCompiler) -> Toolchain:
             pair = {"nvcc": chain.nvcc, "compiler": compiler.path, "version": compiler.version}
             why = failures.explained(built)
             raise Unusable("toolchain-pair-failed", release=chain.release, why=why, **pair)
-        return {}
+        return chain
 
-    _once(chain, [Path(chain.nvcc), Path(compiler.path)], attempt)
-    return chain
+    return _once(Toolchain, [Path(chain.nvcc), Path(compiler.path)], attempt, chain.__eq__)
 
 
 def newest_gcc(include_dir: str) -> int:
@@ -135,22 +120,22 @@ def _locate(name: str, nvcc: Path, dry_run: str) -> Path:
 
 
 def _once(
-    subject: object,
+    kind: type[T],
     tools: list[Path],
-    attempt: Callable[[Path], dict[str, Any]],
-    still_holds: Callable[[dict[str, Any]], bool] = lambda _: True,
-) -> dict[str, Any]:
+    attempt: Callable[[Path], T],
+    still_holds: Callable[[T], bool] = lambda _: True,
+) -> T:
     """What `attempt` finds. It is repeated when a tool, the C library or the trial has changed."""
 
     def save(folder: Path) -> None:
         with scratch_folder() as scratch:
-            (folder / "found.json").write_text(json.dumps(attempt(scratch)))
+            (folder / "found.json").write_bytes(msgspec.json.encode(attempt(scratch)))
 
-    def read(folder: Path) -> dict[str, Any]:
-        return dict(json.loads((folder / "found.json").read_bytes()))
+    def read(folder: Path) -> T:
+        return msgspec.json.decode((folder / "found.json").read_bytes(), type=kind)
 
     key = digest(
-        subject,
+        kind.__name__,
         [(str(tool), str(tool.resolve()), tool.stat().st_mtime_ns) for tool in tools],
         machine.glibc(),
         [path.read_bytes() for path in (Path(__file__), _CUDA_PROGRAM)],

@@ -33,16 +33,12 @@ def hints_page(exercise: Exercise, read: int, width: int) -> Page:
 
 
 def progress_page(course: Course, passed: set[str]) -> Page:
-    page, exercises = Page(), course.exercises
-    filled = -(-BAR_WIDTH * len(passed) // len(exercises))
+    page, exercises, total = Page(), course.exercises, len(course.exercises)
+    filled = -(-BAR_WIDTH * len(passed) // total)
     earned = sum(exercise.points for exercise in exercises if exercise.id in passed)
     possible = sum(exercise.points for exercise in exercises)
-    page.line(
-        *("[", ("#" * filled, "green"), ("." * (BAR_WIDTH - filled), "dim"), "] "),
-        message(
-            "task-progress", passed=len(passed), total=len(exercises), earned=earned, of=possible
-        ),
-    )
+    tally = message("task-progress", passed=len(passed), total=total, earned=earned, of=possible)
+    page.line("[", ("#" * filled, "green"), ("." * (BAR_WIDTH - filled), "dim"), "] ", tally)
     return page
 
 
@@ -53,11 +49,8 @@ def list_page(course: Course, passed: set[str], current: Exercise) -> Page:
         page.line((f"{chapter.id}  {chapter.title}", "bold"))
         for exercise in chapter.exercises:
             mark = ("[x]", "green") if exercise.id in passed else ("[ ]", "dim")
-            page.line(
-                "> " if exercise == current else "  ",
-                mark,
-                f" {exercise.id:<{width}}  {exercise.title}",
-            )
+            cursor = "> " if exercise == current else "  "
+            page.line(cursor, mark, f" {exercise.id:<{width}}  {exercise.title}")
     page.line()
     page.add(progress_page(course, passed))
     return page

@@ -37,13 +37,8 @@ def add_findings(
     advised = set()
     for finding in findings[:most]:
         colour = "red" if finding.severity == Severity.ERROR else "yellow"
-        page.line(
-            (
-                message("verdict-finding", severity=finding.severity, kind=finding.kind),
-                f"bold {colour}",
-            ),
-            indent=indent,
-        )
+        heading = message("verdict-finding", severity=finding.severity, kind=finding.kind)
+        page.line((heading, f"bold {colour}"), indent=indent)
         add_source_line(page, finding.place, sources, indent + 2)
         if finding.related != finding.place:
             add_source_line(page, finding.related, sources, indent + 2)

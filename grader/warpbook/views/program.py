@@ -45,12 +45,12 @@ def sources_at(places: Iterable[Place | None]) -> Submission:
 
 def failed_build_page(command: str, log: str, width: int) -> Page:
     """Unlike a verdict it gives the fix, since finding that is no exercise here."""
-    from warpbook.explain import explain_log
+    from warpbook.explain import diagnose
 
     page = Page(width)
     page.line((f"$ {command}", "dim"))
     add_build_log(page, log, LOG_LINES, indent=0)
-    for cause in [cause for cause in explain_log(log) if cause.severity == "error"][:1]:
+    if cause := diagnose(log).root_cause:
         file, line = cause.evidence.file, cause.evidence.line
         place = Place(file, line) if file and line else None
         page.line()

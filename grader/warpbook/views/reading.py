@@ -21,6 +21,8 @@ from warpbook.course.model import Chapter, Exercise
 from warpbook.course.submission import read_submission
 from warpbook.views.text import WIDEST, plain
 
+_UNCHANGED, _CHANGED = [("  ", "dim")] * 2, [("- ", "yellow"), ("+ ", "green")]
+
 
 def lesson_view(chapter: Chapter) -> RenderableType:
     from rich.markdown import Markdown
@@ -54,23 +56,20 @@ def _side_by_side(left: list[str], right: list[str]) -> Table:
     table = Table(box=box.MINIMAL, expand=True, show_edge=False, pad_edge=False)
     for heading in ("task-your-answer", "task-our-solution"):
         table.add_column(f"  {say(heading)}", ratio=1, overflow="fold")
-    for number, hunk in enumerate(
-        difflib.SequenceMatcher(None, left, right, autojunk=False).get_grouped_opcodes(2)
-    ):
+    hunks = difflib.SequenceMatcher(None, left, right, autojunk=False).get_grouped_opcodes(2)
+    for number, hunk in enumerate(hunks):
         if number > 0:
             table.add_row("  ...", "  ...", style="dim")
         for change, left_start, left_end, right_start, right_end in hunk:
-            marks = (
-                (("  ", "dim"),) * 2 if change == "equal" else (("- ", "yellow"), ("+ ", "green"))
-            )
+            marks = _UNCHANGED if change == "equal" else _CHANGED
             for pair in zip_longest(left[left_start:left_end], right[right_start:right_end]):
-                table.add_row(
-                    *(
-                        Text("" if line is None else mark + plain(line), style)
-                        for line, (mark, style) in zip(pair, marks, strict=True)
-                    )
-                )
+                table.add_row(*map(_cell, pair, marks))
     return table
+
+
+def _cell(line: str | None, mark: tuple[str, str]) -> Text:
+    sign, style = mark
+    return Text("" if line is None else sign + plain(line), style)
 
 
 def read(view: RenderableType, screen: Console) -> bool:

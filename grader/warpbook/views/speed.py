@@ -22,13 +22,8 @@ def speed_page(exercise: Exercise, submission: Submission, speed: Speed, width: 
     page, answer, mark = Page(width), speed.answer, speed.mark(exercise.challenge)
     heading = message("speed-heading", outcome=mark if answer.passed else answer.status)
     style = _MARK_STYLES[mark] if answer.passed else "bold red"
-    page.line(
-        (exercise.id, "bold"),
-        "  ",
-        (heading, style),
-        " ",
-        (message("speed-timed-on", gpu=speed.gpu), "dim"),
-    )
+    where = message("speed-timed-on", gpu=speed.gpu)
+    page.line((exercise.id, "bold"), "  ", (heading, style), " ", (where, "dim"))
     if not answer.passed:
         page.prose(answer.message, indent=2)
         if answer.status in _SUSPECTS:
@@ -91,15 +86,10 @@ def _add_chart(page: Page, speed: Speed, case: int) -> None:
     for trial, row in zip(trials, figures, strict=True):
         is_answer = trial is speed.answer
         numbers = "  ".join(figure.rjust(width) for figure, width in zip(row, widths, strict=True))
-        page.line(
-            ("> " if is_answer else "  ", "bold"),
-            (
-                f"{set_cell_size(render(trial.label), label_width)}  {numbers}  ",
-                "bold" if is_answer else "",
-            ),
-            (_bar(room * trial.timings[case].rate / fastest), "green" if is_answer else "cyan"),
-            indent=2,
-        )
+        label = set_cell_size(render(trial.label), label_width)
+        words = f"{'>' if is_answer else ' '} {label}  {numbers}  "
+        bar = _bar(room * trial.timings[case].rate / fastest), "green" if is_answer else "cyan"
+        page.line((words, "bold" if is_answer else ""), bar, indent=2)
 
 
 def _figures(timing: Timing, ratio: float) -> tuple[str, str, str]:

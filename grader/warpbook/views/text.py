@@ -45,14 +45,10 @@ class Page:
 
     def prose(self, words: Text, *, indent: int = 0, style: str = "") -> None:
         """Wraps sentences. Lines that begin with a space are tables, and stay as they are."""
+        width = max(self.width - indent, 20)
+        wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
         for paragraph in render(words).splitlines():
-            width = max(self.width - indent, 20)
-            rows = (
-                [paragraph]
-                if paragraph[:1] in ("", " ")
-                else textwrap.wrap(paragraph, width, break_long_words=False, break_on_hyphens=False)
-            )
-            for row in rows:
+            for row in [paragraph] if paragraph[:1] in ("", " ") else wrapper.wrap(paragraph):
                 self.line((row, style), indent=indent if row else 0)
 
     def quote(self, words: str, *, most_lines: int, indent: int = 0) -> None:

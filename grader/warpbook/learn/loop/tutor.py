@@ -102,7 +102,7 @@ class Loop:
             self._read(verdict_page(self._scene.checked, self._screen.console.width).text)
 
     def _page(self) -> None:
-        from warpbook.learn.show.writing import write_page
+        from warpbook.learn.show.page import write_page
 
         if self._scene.checked is None:
             self._scene.remark = message("loop-wait-for-verdict")

@@ -1,4 +1,4 @@
-"""Fills in the page's template."""
+"""Writes the page of `warpbook show`."""
 
 import base64
 import io
@@ -7,38 +7,44 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup, escape
+import msgspec
 from PIL import Image
 from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers import get_lexer_for_filename
 
-from warpbook.base.messages import Message, render, say
+from warpbook.base.messages import say
+from warpbook.base.storage import write_atomically
 from warpbook.check.checker import Checked
 from warpbook.check.simulator import place_of
+from warpbook.course.catalog import Course
 from warpbook.course.enums import Count
 from warpbook.course.submission import Place
 from warpbook.learn.show.comparisons import as_bars, as_images, first_shown
-from warpbook.learn.show.recording import Recording
+from warpbook.learn.show.recording import Recording, record
 from warpbook.learn.show.touches import read_touches
+from warpbook.views.html import filled
 from warpbook.views.verdict import verdict_page
 
 _SCRIPT_ARGUMENTS = "title count name x y block thread line low high index yours expected"
 
 
-def render_page(checked: Checked, recording: Recording | None) -> str:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        finalize=lambda value: render(value) if isinstance(value, Message) else value,
-    )
+def write_page(
+    course: Course, checked: Checked, case: str | None = None, out: Path | None = None
+) -> tuple[Path, Recording | None]:
+    recording = None
+    if not checked.submission.problem and checked.seed is not None:
+        recording = record(checked.exercise, checked.submission, checked.seed, case)
+    path = (out or course.root / "pictures" / f"{checked.exercise.id}.html").absolute()
+    write_atomically(path, _page(checked, recording))
+    return path, recording
+
+
+def _page(checked: Checked, recording: Recording | None) -> bytes:
     counts = _counts_by_line(recording) if recording else {}
     launches = read_touches(recording.accesses, recording.case.buffers) if recording else []
-    return templates.get_template("page.html").render(
-        say=_html,
+    return filled(
+        Path(__file__).with_name("page.html"),
         script_words=_script_words(),
         exercise=checked.exercise,
         verdict=checked.verdict,
@@ -46,7 +52,7 @@ def render_page(checked: Checked, recording: Recording | None) -> str:
         picture=_png_url(checked.picture.read_bytes()) if checked.picture else None,
         recording=recording,
         comparisons=_comparisons(recording) if recording else [],
-        launches=[asdict(launch) for launch in launches],
+        launches=msgspec.to_builtins(launches),
         count_names=[name for name in Count if any(name in line for line in counts.values())],
         sources={
             name: _source_lines(checked, name, counts)
@@ -54,13 +60,6 @@ def render_page(checked: Checked, recording: Recording | None) -> str:
             if name in checked.exercise.files
         },
     )
-
-
-def _html(message_id: str, **args: int | str) -> Markup:
-    """The entry as HTML. An argument that is markup stays so."""
-    blanks = {name: f"{{{name}}}" if isinstance(v, Markup) else v for name, v in args.items()}
-    html = escape(say(message_id, **blanks))
-    return html.format(**args) if blanks != args else html
 
 
 def _script_words() -> dict[str, str]:
@@ -113,20 +112,15 @@ def _source_lines(
     code = checked.submission.files[name].decode(errors="replace")
     # Pygments escapes the student's text, and closes its tags at the end of each line.
     html = highlight(code, get_lexer_for_filename(name, stripnl=False), HtmlFormatter(nowrap=True))
-    lines = []
-    for number, line in enumerate(html.removesuffix("\n").split("\n"), 1):
-        place = Place(name, number)
-        findings = [finding for finding in checked.verdict.findings if finding.place == place]
-        is_marked = place == checked.verdict.place or any(
-            place in (f.place, f.related) for f in checked.verdict.findings
-        )
-        lines.append(
-            {
-                "number": number,
-                "html": line,
-                "counts": counts.get(place, {}),
-                "findings": findings,
-                "is_marked": is_marked,
-            }
-        )
-    return lines
+    findings = checked.verdict.findings
+    marked = {checked.verdict.place, *(at for f in findings for at in (f.place, f.related))}
+    return [
+        {
+            "number": number,
+            "html": line,
+            "counts": counts.get(place := Place(name, number), {}),
+            "findings": [finding for finding in findings if finding.place == place],
+            "is_marked": place in marked,
+        }
+        for number, line in enumerate(html.removesuffix("\n").split("\n"), 1)
+    ]

@@ -71,11 +71,8 @@ def _telling_case(survey: CheckRun, has_failed: bool) -> str:
         cells = max((buffer.cells for buffer in case.buffers.values()), default=0)
         is_image = any(buffer.height > 1 for buffer in case.buffers.values())
         # A squarish image beats a long thin one of the same size.
-        side = (
-            max((min(b.width, b.height) for b in case.buffers.values()), default=1)
-            if is_image
-            else 1
-        )
+        sides = (min(buffer.width, buffer.height) for buffer in case.buffers.values())
+        side = max(sides) if is_image else 1
         return cells * side if cells <= (READABLE_IMAGE if is_image else READABLE_ROW) else -cells
 
     return render(max(cases, key=size).label) if cases else ""

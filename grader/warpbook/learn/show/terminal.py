@@ -21,13 +21,8 @@ def comparison_page(recording: Recording, *, colour: bool) -> Page:
                 *(f"{title:<{IMAGE_COLUMNS + 2}}" for title in titles[:2]), titles[2], indent=2
             )
             images = vars(as_images(comparison, shape)).values()
-            for rows in zip(
-                *(
-                    preview_rows(image, IMAGE_COLUMNS, IMAGE_ROWS, colour=colour)
-                    for image in images
-                ),
-                strict=True,
-            ):
+            previews = (preview_rows(i, IMAGE_COLUMNS, IMAGE_ROWS, colour=colour) for i in images)
+            for rows in zip(*previews, strict=True):
                 gap = " " * (IMAGE_COLUMNS + 2 - len(rows[0]))
                 page.line(*rows[0], gap, *rows[1], gap, *rows[2], indent=2)
         else:

@@ -11,9 +11,9 @@ from warpbook.base.messages import render, say
 from warpbook.base.storage import write_atomically
 from warpbook.course.enums import Status
 from warpbook.teach.grading.model import StudentResult
-from warpbook.teach.grading.reports.text import number
 from warpbook.teach.grading.results import GradedClass
 from warpbook.teach.grading.roster import squashed
+from warpbook.views.html import number
 
 Table = list[list[str]]
 # Canvas finds these by their order.

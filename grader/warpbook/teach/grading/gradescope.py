@@ -15,10 +15,10 @@ from warpbook.course.enums import Status
 from warpbook.teach.grading.assignment import Assignment, load_assignment
 from warpbook.teach.grading.batch import Batch, plan, run_here
 from warpbook.teach.grading.model import Answer, Student, StudentResult
-from warpbook.teach.grading.reports.text import legible
 from warpbook.teach.grading.scoring import score
 from warpbook.teach.intake import read_class
 from warpbook.teach.intake.layouts.gradescope import METADATA
+from warpbook.views.html import legible
 
 UNFINISHED, OUR_FAULT = message("gradescope-unfinished"), message("gradescope-our-fault")
 

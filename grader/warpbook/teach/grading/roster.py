@@ -128,12 +128,8 @@ class _Sheet:
             return None
         for role in ("identifier", "grade", "modified", *columns):
             if role not in places:
-                facts = {
-                    "role": role,
-                    "wanted": repr(headings[role]),
-                    "has": ", ".join(self.header),
-                }
-                raise WarpbookError("roster-no-column", file=self.path, **facts)
+                facts = {"wanted": repr(headings[role]), "has": ", ".join(self.header)}
+                raise WarpbookError("roster-no-column", file=self.path, role=role, **facts)
         if self.find("scale") is not None:
             raise WarpbookError("roster-scale", file=self.path)
         # In every language, the maximum follows the grade.

@@ -1,6 +1,5 @@
 """One run of `warpbook grade`, from the download to the files that come out."""
 
-import fcntl
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -9,7 +8,7 @@ from pathlib import Path
 from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import message, say
 from warpbook.base.notices import working
-from warpbook.base.storage import scratch_folder
+from warpbook.base.storage import locked, scratch_folder
 from warpbook.build.sandbox import Sandbox
 from warpbook.check.grader import Grader
 from warpbook.teach.grading.assignment import Assignment
@@ -49,7 +48,7 @@ class Session:
         similarity: bool,
     ) -> tuple[list[StudentResult], list[Path]]:
         work = out / WORK_FOLDER
-        with _sole_use(work):
+        with locked(work / "lock", unless_busy=WarpbookError("grade-busy", out=out)):
             intake = self._read(work / "answers")
             require_scorable(intake.students, self.assignment)
             grader = Grader(seed=self.assignment.seed, sandbox=sandbox)
@@ -89,17 +88,6 @@ class Session:
         selectors = [name for name in names if name not in known]
         exercises = self.assignment.course.select(selectors) if selectors else []
         batch.forget(lambda student, task: student in students or task.exercise in exercises)
-
-
-@contextmanager
-def _sole_use(work: Path) -> Iterator[None]:
-    work.mkdir(parents=True, exist_ok=True)
-    with (work / "lock").open("a") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError as error:
-            raise WarpbookError("grade-busy", out=work.parent) from error
-        yield
 
 
 @contextmanager

@@ -18,13 +18,13 @@ from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission, read_submission
 from warpbook.course.verdict import Verdict
+from warpbook.course.versioned import DAMAGE
 from warpbook.speed.bench import Entrant, measure
 from warpbook.speed.model import Speed
 from warpbook.toolchain import toolchain
 
 FORMAT_VERSION = 2  # In version 1 each message is a plain string, which is still read.
 ATTEMPTS = 3
-_DAMAGE = (msgspec.ValidationError, ValueError, LookupError, TypeError, AttributeError)
 
 
 def our_error(said: Text) -> Verdict:
@@ -64,9 +64,9 @@ class Task:
             if checksum is not None and checksum != _checksum(stored):
                 return None
             if stored["version"] > FORMAT_VERSION:
-                raise WarpbookError("grade-newer-verdict", file=self.file)
+                raise WarpbookError("workbook-newer-file", file=self.file)
             graded = msgspec.convert(stored, Graded)
-        except (*_DAMAGE, FileNotFoundError):
+        except (*DAMAGE, FileNotFoundError):
             return None
         return graded if cache.are_unchanged(graded.verdict.inputs) else None
 

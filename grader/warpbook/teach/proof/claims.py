@@ -30,14 +30,12 @@ class Proof:
 
 
 def claims_of(exercise: Exercise, *, sanitize: bool = False) -> list[Claim]:
+    variants = [("mistake", variant) for variant in exercise.mistakes]
+    variants += [("alternative", variant) for variant in exercise.alternatives]
     return [
         Claim(exercise, "starter", exercise.starter),
         Claim(exercise, "solution", Outcome()),
-        *(Claim(exercise, "mistake", v, v.why, exercise.edits_of(v)) for v in exercise.mistakes),
-        *(
-            Claim(exercise, "alternative", v, v.why, exercise.edits_of(v))
-            for v in exercise.alternatives
-        ),
+        *(Claim(exercise, role, v, v.why, exercise.edits_of(v)) for role, v in variants),
         *(Claim(exercise, "sanitizer", Outcome(), tool) for tool in TOOLS if sanitize),
     ]
 

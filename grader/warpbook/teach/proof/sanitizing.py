@@ -46,8 +46,5 @@ def complaints_in(logs: list[str]) -> Text:
 
 
 def _failure(verdict: Verdict) -> Text:
-    return (
-        ""
-        if verdict.passed
-        else message("proof-sanitized-failure", status=verdict.status, said=verdict.message)
-    )
+    failure = message("proof-sanitized-failure", status=verdict.status, said=verdict.message)
+    return "" if verdict.passed else failure

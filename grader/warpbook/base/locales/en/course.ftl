@@ -4,7 +4,6 @@ course-ambiguous = '{ $selector }' could mean { $ids }. Which one?
 course-near-match = no chapter or exercise matches '{ $selector }'. Did you mean { $id }?
 course-no-match = no chapter or exercise matches '{ $selector }'. `warpbook list` shows them all.
 course-not-a-workbook = { $folder } has no chapters/*/chapter.toml, so it is not a workbook.
-course-newer-progress = { $file } is from a newer Warpbook. Update this one.
 course-damaged-progress = { $file } is damaged. Delete it, and `warpbook check` will rebuild it.
 course-edit-not-once = { $old } stands { $count } times in { $file }, not once
 course-file-missing = { $file } is missing

@@ -3,7 +3,6 @@ grade-out-inside = --out must lie outside the download, or it would be taken for
 grade-roster-in-out = { $file } would be overwritten. Move it out of --out.
 grade-busy = another run is grading into { $out }.
 grade-needs-gpu = the assignment's [marks] need a GPU, to time { $exercise }. Grade where there is one, with --backend gpu, or take [marks] out.
-grade-newer-verdict = { $file } is from a newer Warpbook. Update this one.
 grade-bad-sbatch = --sbatch takes KEY=VALUE, such as partition=gpu.
 grade-no-sbatch = --slurm needs sbatch. Run this on the cluster's login node.
 grade-slurm-refused = Slurm refused the jobs: { $error }

@@ -4,6 +4,7 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from warpbook.base.messages import Message, Text, joined, message, render
 from warpbook.course.catalog import Course
@@ -12,8 +13,8 @@ from warpbook.course.model import Exercise
 from warpbook.explain.catalogue import catalogue
 from warpbook.teach.grading.model import NoVerdict, Student, StudentResult, cause_in_words
 from warpbook.teach.grading.reports.lead import Leads
-from warpbook.teach.grading.reports.text import filled
 from warpbook.teach.grading.results import GradedClass
+from warpbook.views.html import filled
 
 BANDS = 10
 MOST_CAUSES = 12
@@ -36,7 +37,7 @@ def class_page(graded: GradedClass, pages: dict[str, str], leads: Leads | None) 
     totals = [result.total for result in submitted if result.total is not None]
     students = {student.id: student for student in intake.students}
     return filled(
-        "class.html",
+        Path(__file__).with_name("templates") / "class.html",
         title=assignment.title,
         results=results,
         submitted=submitted,

@@ -12,9 +12,10 @@ from warpbook.course.model import Exercise
 from warpbook.course.submission import read_submission
 from warpbook.teach.grading.model import ExerciseResult, NoVerdict, Student, StudentResult
 from warpbook.teach.grading.reports.listing import Listing, listing
-from warpbook.teach.grading.reports.text import filled
 from warpbook.teach.grading.results import GradedClass
+from warpbook.views.html import filled
 
+_TEMPLATE = Path(__file__).with_name("templates") / "feedback.html"
 _OUR_MARK = b'<meta name="generator" content="Warpbook">'
 
 
@@ -47,7 +48,7 @@ def write_feedback(graded: GradedClass, folder: Path, pages: dict[str, str]) -> 
             for exercise in assignment.exercises
             if (outcome := result.exercises.get(exercise.id))
         ]
-        page = filled("feedback.html", title=assignment.title, result=result, sections=sections)
+        page = filled(_TEMPLATE, title=assignment.title, result=result, sections=sections)
         write_atomically(folder / pages[result.id], page)
     current = set(pages.values())
     for path in folder.glob("*.html"):

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from warpbook.base.messages import render
 from warpbook.course.enums import Status
 from warpbook.teach.grading.model import ExerciseResult, NoVerdict, StudentResult, cause_in_words
-from warpbook.teach.grading.reports.text import legible, number
+from warpbook.views.html import legible, number
 
 _COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 

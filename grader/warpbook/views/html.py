@@ -24,8 +24,8 @@ def number(value: float) -> str:
     return f"{value:.2f}".rstrip("0").rstrip(".")
 
 
-def filled(template: str, **values: object) -> bytes:
-    return legible(_templates().get_template(template).render(values)).encode()
+def filled(template: Path, **values: object) -> bytes:
+    return legible(_templates(template.parent).get_template(template.name).render(values)).encode()
 
 
 def _say(message_id: str, **args: Text | int) -> Markup:
@@ -39,10 +39,9 @@ def _worded(value: object) -> object:
 
 
 @cache
-def _templates() -> Environment:
-    here = Path(__file__).parent
+def _templates(folder: Path) -> Environment:
     templates = Environment(
-        loader=FileSystemLoader([here / "templates", here.parents[2] / "learn" / "show"]),
+        loader=FileSystemLoader([folder, Path(__file__).parent]),
         autoescape=True,
         finalize=_worded,
         undefined=StrictUndefined,
