@@ -19,9 +19,7 @@ std::vector<std::string> after_each(std::string_view program, std::string_view s
   return rests;
 }
 
-int leading_number(const std::string& text) {
-  return static_cast<int>(std::strtol(text.c_str(), nullptr, 10));
-}
+int leading_number(const std::string& text) { return std::atoi(text.c_str()); }
 
 }  // namespace
 

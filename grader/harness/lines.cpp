@@ -1,7 +1,7 @@
 #include "harness/lines.hpp"
 
 #include <algorithm>
-#include <map>
+#include <set>
 #include <sstream>
 
 #include "harness/words.hpp"
@@ -19,15 +19,10 @@ std::string shortened(const std::string& line) {
 // The lines of `these` that `those` does not account for, repeats included, in their order.
 std::vector<std::string> without(const std::vector<std::string>& these,
                                  const std::vector<std::string>& those) {
-  std::map<std::string, std::size_t> available;
-  for (const std::string& line : those) ++available[line];
+  std::multiset<std::string> available(those.begin(), those.end());
   std::vector<std::string> rest;
   for (const std::string& line : these) {
-    if (available[line] > 0) {
-      --available[line];
-    } else {
-      rest.push_back(line);
-    }
+    if (available.extract(line).empty()) rest.push_back(line);
   }
   return rest;
 }

@@ -41,8 +41,7 @@ struct Descendant {
 std::vector<Descendant> descendants() {
   std::multimap<pid_t, Descendant> by_parent;
   for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
-    const auto process =
-        static_cast<pid_t>(std::strtol(entry.path().filename().c_str(), nullptr, 10));
+    const pid_t process = std::atoi(entry.path().filename().c_str());
     if (process <= 0) continue;
     const std::vector<std::string> fields = stat_fields(process);
     if (!fields.empty()) by_parent.emplace(std::stoi(fields[kParent]), Descendant{process, fields});

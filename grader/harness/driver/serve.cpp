@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <deque>
-#include <string_view>
+#include <sstream>
 
 #include "harness/driver/entry.hpp"
 #include "harness/driver/simulator.hpp"
@@ -46,12 +46,6 @@ bool fits(const wire::Argument& argument, const Parameter& parameter) {
          (argument.passing == wire::Passing::floating) == parameter.is_floating;
 }
 
-std::string take_word(std::string_view& words) {
-  const std::string_view word = words.substr(0, words.find(' '));
-  words.remove_prefix(std::min(word.size() + 1, words.size()));
-  return std::string(word);
-}
-
 std::string describe(cudaError_t status) {
   if (status == cudaSuccess) return "";
   return std::string(cudaGetErrorName(status)) + " (" + cudaGetErrorString(status) + ")";
@@ -81,9 +75,10 @@ cudaError_t launch(const EntryPoint& entry, const wire::Request& request, void**
 wire::Reply run(const EntryPoint& entry, const wire::Request& request) {
   std::deque<StagedBuffer> buffers;
   std::vector<void*> arguments;
-  std::string_view names = entry.parameter_names;
+  std::istringstream names(entry.parameter_names);
   for (const wire::Argument& argument : request.arguments) {
-    const std::string name = take_word(names);
+    std::string name;
+    std::getline(names, name, ' ');
     if (!fits(argument, entry.parameters[arguments.size()])) {
       throw SetupError{Message{"harness-argument-type", {{"name", name}, {"entry", entry.name}}}};
     }
