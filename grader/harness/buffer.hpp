@@ -21,6 +21,8 @@ struct BufferInfo {
   std::optional<Shape> shape;
   std::vector<std::string> channels;
   std::string name;  // The entry's name for the parameter, known after a call.
+
+  [[nodiscard]] std::size_t channel_count() const { return channels.empty() ? 1 : channels.size(); }
 };
 
 // An array argument of an entry. A call updates the values of all but inputs.

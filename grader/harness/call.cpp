@@ -125,7 +125,7 @@ Message deliver(const detail::Call& call, const wire::Reply& reply) {
 void emit_shapes(const detail::Call& call, const wire::Reply& reply) {
   for (std::size_t i = 0; i < std::min(call.buffers.size(), reply.buffers.size()); ++i) {
     const detail::BoundBuffer& buffer = call.buffers[i];
-    const std::size_t channels = std::max<std::size_t>(buffer.info->channels.size(), 1);
+    const std::size_t channels = buffer.info->channel_count();
     const std::size_t cells = buffer.elements / channels;
     const std::size_t width = buffer.info->shape ? buffer.info->shape->width : cells;
     emit("buffer", {{"name", reply.buffers[i].name},

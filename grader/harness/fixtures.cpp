@@ -33,11 +33,10 @@ void Case::SetUp() {
 
 void Case::TearDown() {
   if (IsSkipped()) return;
-  const bool had_failed = has_failed;
   has_failed = true;
   if (HasFailure()) return;
   require_parallel_work();
-  has_failed = had_failed;
+  has_failed = false;
   emit("passed");
 }
 

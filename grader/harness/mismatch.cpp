@@ -11,14 +11,10 @@ namespace {
 constexpr std::size_t kListed = 4;
 constexpr std::size_t kMapColumns = 64, kMapRows = 16;
 
-std::size_t channel_count(const BufferInfo& buffer) {
-  return std::max<std::size_t>(buffer.channels.size(), 1);
-}
-
 // Such as "c[7] (x 3, y 1)". With channels there is no index, since the student's array may be one
 // of structs: "image (x 3, y 1, green)".
 Message element_name(const BufferInfo& buffer, std::size_t index) {
-  const std::size_t cell = index / channel_count(buffer);
+  const std::size_t cell = index / buffer.channel_count();
   std::vector<Argument> facts{{"name", buffer.name}, {"index", index}};
   const bool has_channels = !buffer.channels.empty();
   if (has_channels) {
@@ -56,15 +52,15 @@ std::size_t divide_up(std::size_t size, std::size_t part) { return (size + part 
 // Where the wrong elements lie. A volume's slices are stacked.
 Message map(const Mismatch& mismatch) {
   const BufferInfo& buffer = mismatch.buffer;
-  const std::size_t cells = mismatch.cells.size() / channel_count(buffer);
+  const std::size_t cells = mismatch.cells.size() / buffer.channel_count();
   const std::size_t width = buffer.shape ? buffer.shape->width : cells,
                     height = divide_up(cells, width);
   const std::size_t step_x = divide_up(width, kMapColumns), step_y = divide_up(height, kMapRows);
   const std::size_t columns = divide_up(width, step_x);
 
   std::vector<Cell> worst(columns * divide_up(height, step_y), Cell::right);
-  for (std::size_t i = 0; i < cells * channel_count(buffer); ++i) {
-    const std::size_t cell = i / channel_count(buffer);
+  for (std::size_t i = 0; i < cells * buffer.channel_count(); ++i) {
+    const std::size_t cell = i / buffer.channel_count();
     Cell& mark = worst[cell / width / step_y * columns + cell % width / step_x];
     mark = std::max(mark, mismatch.cells[i]);
   }
@@ -108,7 +104,7 @@ Message describe(const Mismatch& mismatch, const Result* result, const Text& adv
   std::vector<Message> lines{
       Message{"mismatch-count", {{"wrong", wrong}, {"elements", cells.size()}}}, table(mismatch)};
   if (wrong > kListed) lines.push_back(Message{"mismatch-more", {{"count", wrong - kListed}}});
-  if (wrong < cells.size() && cells.size() > kListed * channel_count(mismatch.buffer)) {
+  if (wrong < cells.size() && cells.size() > kListed * mismatch.buffer.channel_count()) {
     lines.push_back(map(mismatch));
   }
   if (std::ranges::max(cells) == Cell::nearly_right) {

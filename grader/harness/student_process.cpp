@@ -14,7 +14,6 @@
 #include <csignal>
 #include <cstdlib>
 #include <sstream>
-#include <stdexcept>
 #include <string_view>
 #include <system_error>
 #include <vector>
@@ -262,11 +261,10 @@ void StudentProcess::wait_briefly() {
   }
 }
 
-std::string StudentProcess::new_simulator_events() {
+std::string StudentProcess::new_simulator_events() const {
   std::string events;
-  lseek(report_, report_read_, SEEK_SET);
   read_into(events, report_, kEventLimit);
-  report_read_ = lseek(report_, 0, SEEK_END);
+  lseek(report_, 0, SEEK_END);  // Skips whatever lies past the limit.
   return events;
 }
 

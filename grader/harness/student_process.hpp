@@ -51,11 +51,10 @@ class StudentProcess {
   bool reap(Exchange& exchange);
   void interrupt();
   void wait_briefly();
-  std::string new_simulator_events();
+  [[nodiscard]] std::string new_simulator_events() const;
 
   pid_t pid_ = -1;
   int channel_ = -1, output_ = -1, errors_ = -1, report_ = -1;
-  off_t report_read_ = 0;
 };
 
 }  // namespace warpbook
