@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cfloat>
+#include <climits>
 #include <cmath>
 #include <numeric>
 

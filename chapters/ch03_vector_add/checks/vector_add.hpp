@@ -1,10 +1,6 @@
 // The reference and the tests that this chapter's checks share.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
 #include "harness/check.hpp"
 
 namespace warpbook {

@@ -4,7 +4,6 @@
 // times which rounding can explain: for most, exactly one.
 #pragma once
 
-#include <array>
 #include <complex>
 
 #include "views.hpp"

@@ -1,9 +1,6 @@
 // The reference and the tests that this chapter's checks share.
 #pragma once
 
-#include <cmath>
-#include <vector>
-
 #include "harness/check.hpp"
 
 namespace warpbook {

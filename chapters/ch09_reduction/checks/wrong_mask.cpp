@@ -1,5 +1,3 @@
-#include <climits>
-
 #include "harness/check.hpp"
 
 namespace warpbook {

@@ -1,9 +1,6 @@
 // How a check knows that a library did the work. The simulator's run shows it, and comes first.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "harness/check.hpp"
 
 namespace warpbook {

@@ -1,5 +1,3 @@
-#include <climits>
-
 #include "library.hpp"
 
 namespace warpbook {

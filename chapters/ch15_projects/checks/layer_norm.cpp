@@ -1,4 +1,3 @@
-#include <cfloat>
 #include <span>
 
 #include "rows.hpp"

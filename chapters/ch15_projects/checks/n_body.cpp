@@ -1,6 +1,3 @@
-#include <array>
-#include <cfloat>
-
 #include "harness/check.hpp"
 
 namespace warpbook {

@@ -1,5 +1,3 @@
-#include <cfloat>
-
 #include "harness/check.hpp"
 
 namespace warpbook {
