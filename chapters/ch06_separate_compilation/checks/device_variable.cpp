@@ -3,8 +3,6 @@
 namespace warpbook {
 namespace {
 
-TEST_F(Case, DemoRuns) { run_main(); }
-
 CASES(DeviceVariable, vector_counts());
 
 TEST_P(DeviceVariable, DriftsWithTheWindThatWasSet) {

@@ -3,8 +3,6 @@
 namespace warpbook {
 namespace {
 
-TEST_F(Case, DemoRuns) { run_main(); }
-
 TEST_F(Case, HostPrintsVectors) {
   const int n = 4;
   const auto vectors = input(random_integers<float>(std::size_t{3} * n, -99, 99)).on_host();

@@ -3,8 +3,6 @@
 namespace warpbook {
 namespace {
 
-TEST_F(Case, DemoRuns) { run_main(); }
-
 CASES(RuntimeLibrary, vector_counts());
 
 TEST_P(RuntimeLibrary, FindsTorques) { expect_torques(GetParam()); }

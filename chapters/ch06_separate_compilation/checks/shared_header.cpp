@@ -3,8 +3,6 @@
 namespace warpbook {
 namespace {
 
-TEST_F(Case, DemoRuns) { run_main(); }
-
 TEST_F(Case, HostMeasuresLengths) {
   for (const int n : {1, 7}) {
     const auto vectors = input(random_vectors(n)).on_host();

@@ -65,4 +65,7 @@ inline void expect_rotates(int n) {
   expect_transforms("rotate_on_gpu", n, rotate, axis, radians);
 }
 
+// The first case of every check that includes this file.
+TEST_F(Case, DemoRuns) { run_main(); }
+
 }  // namespace warpbook
