@@ -13,9 +13,7 @@ TEST_P(Grids, TicketsRunThroughTheGrid) {
     return text("Block ", block, ", thread ", thread, " has ticket ",
                 block * grid.threads + thread);
   };
-  const Result result = launch("take_ticket", grid.configuration());
-  expect_lines(result, lines_from(grid, ticket), Order::any, Message{"ch02-ticket"});
-  require_spread(result, kAccessesPerElement);
+  expect_each_prints("take_ticket", grid, ticket, Message{"ch02-ticket"});
 }
 
 }  // namespace

@@ -55,16 +55,17 @@ std::vector<int> tabulate(const Shape& shape, Value value) {
   return cells;
 }
 
-// line(block, thread) for every thread of the grid.
-template <class Line>
-std::vector<std::string> lines_from(const Grid& grid, Line line) {
-  std::vector<std::string> lines;
-  lines.reserve(grid.size());
-  for (int i = 0; i < grid.size(); ++i) lines.push_back(line(i / grid.threads, i % grid.threads));
-  return lines;
-}
-
 // Room for a thread to read its one element twice and write it, and to spare.
 inline constexpr std::uint64_t kAccessesPerElement = 6;
+
+// Every thread of the grid must print line(block, thread).
+template <class Line>
+void expect_each_prints(const char* kernel, const Grid& grid, Line line, const Text& advice = {}) {
+  std::vector<std::string> lines(grid.size());
+  for (int i = 0; i < grid.size(); ++i) lines[i] = line(i / grid.threads, i % grid.threads);
+  const Result result = launch(kernel, grid.configuration());
+  expect_lines(result, lines, Order::any, advice);
+  require_spread(result, kAccessesPerElement);
+}
 
 }  // namespace warpbook

@@ -12,15 +12,9 @@ std::string describe(Colour colour) {
   return text("(", colour.red, ", ", colour.green, ", ", colour.blue, ")");
 }
 
-Buffer<unsigned char> render(const View& view, Colour outside, Colour inside) {
-  auto image = rgba_image(view);
-  call("render", image, view, outside, inside);
-  return image;
-}
-
 TEST_F(Picture, InkOnPaper) {
   const View view = picture_view();
-  save(render(view, {250, 244, 228}, {10, 36, 110}).values, view.shape());
+  save(rendered_rgba(view, Colour{250, 244, 228}, Colour{10, 36, 110}).values, view.shape());
 }
 
 CASES(Blend, ragged_views());
@@ -38,7 +32,7 @@ TEST_P(Blend, FadesInProportion) {
   };
   // A whole shade, since a float that falls just short of 100 is cut to 99.
   expect_colours(
-      render(view, outside, inside), view, blended, 1.001,
+      rendered_rgba(view, outside, inside), view, blended, 1.001,
       Message{"ch04-colours", {{"outside", describe(outside)}, {"inside", describe(inside)}}});
 }
 

@@ -5,9 +5,7 @@ namespace warpbook {
 namespace {
 
 Buffer<unsigned char> render(const View& view, const std::vector<unsigned char>& palette) {
-  auto image = rgba_image(view);
-  call("render", image, view, input(palette), static_cast<int>(palette.size() / 4));
-  return image;
+  return rendered_rgba(view, input(palette), static_cast<int>(palette.size() / 4));
 }
 
 TEST_F(Picture, StainedGlass) {

@@ -4,13 +4,7 @@
 namespace warpbook {
 namespace {
 
-Buffer<unsigned char> render(const View& view) {
-  auto image = rgba_image(view);
-  call("render", image, view);
-  return image;
-}
-
-TEST_F(Picture, Classic) { save(render(picture_view()).values, picture_view().shape()); }
+TEST_F(Picture, Classic) { save(rendered_rgba(picture_view()).values, picture_view().shape()); }
 
 CASES(FourBytes, ragged_views());
 
@@ -23,7 +17,7 @@ TEST_P(FourBytes, PaintsEveryPixel) {
     std::ranges::copy(bytes, colour.begin());
     return colour;
   };
-  expect_colours(render(view), view, fire, 0,
+  expect_colours(rendered_rgba(view), view, fire, 0,
                  Message{"ch04-row-bytes", {{"bytes", 4 * view.width}}});
 }
 

@@ -65,10 +65,13 @@ Buffer<T> rendered(const View& view) {
   return times;
 }
 
-inline Buffer<unsigned char> rgba_image(const View& view) {
-  return output<unsigned char>(4 * view.pixels())
-      .shaped(view.shape())
-      .with_channels({"red", "green", "blue", "alpha"});
+// Calls an entry that paints: `render(image, view, arguments...)`.
+Buffer<unsigned char> rendered_rgba(const View& view, const auto&... arguments) {
+  auto image = output<unsigned char>(4 * view.pixels())
+                   .shaped(view.shape())
+                   .with_channels({"red", "green", "blue", "alpha"});
+  call("render", image, view, arguments...);
+  return image;
 }
 
 }  // namespace warpbook

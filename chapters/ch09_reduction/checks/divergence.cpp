@@ -6,9 +6,7 @@ namespace {
 CASES(Divergence, sum_sizes());
 
 TEST_P(Divergence, AddsEveryValue) {
-  const int n = GetParam();
-  const Result result = expect_sum(n, Message{"ch09-follow-a-value"});
-  require_a_thread_for_each(n, result);
+  expect_sum_with_a_thread_for_each(GetParam(), Message{"ch09-follow-a-value"});
 }
 
 CASES(Precision, inexact_arrays());

@@ -6,9 +6,7 @@ namespace {
 CASES(Shuffle, sum_sizes());
 
 TEST_P(Shuffle, AddsEveryValue) {
-  const int n = GetParam();
-  const Result result = expect_sum(n, Message{"ch09-every-lane"});
-  require_a_thread_for_each(n, result);
+  expect_sum_with_a_thread_for_each(GetParam(), Message{"ch09-every-lane"});
 }
 
 CASES(Precision, inexact_arrays());

@@ -77,7 +77,8 @@ inline void expect_shorter_sum_after(int n) {
 }
 
 // With fewer threads, any way of adding up a block would meet the budget.
-inline void require_a_thread_for_each(int n, const Result& result) {
+inline void expect_sum_with_a_thread_for_each(int n, const Text& advice) {
+  const Result result = expect_sum(n, advice);
   if (on_gpu()) return;
   const auto is_enough = [n](const Launch& launch) {
     return std::cmp_greater_equal(launch.threads(), n);
