@@ -11,12 +11,11 @@ inline std::vector<float> add_on_cpu(const std::vector<float>& a, const std::vec
   return c;
 }
 
-inline Result expect_adds_device_arrays(int n) {
+inline void expect_adds_device_arrays(int n) {
   const auto a = input(random_floats(n)), b = input(random_floats(n));
   auto c = output<float>(n);
-  Result result = call("add_vectors", a, b, c, n);
+  call("add_vectors", a, b, c, n);
   expect_equal(c, add_on_cpu(a.values, b.values));
-  return result;
 }
 
 inline Result expect_adds_host_arrays(int n) {

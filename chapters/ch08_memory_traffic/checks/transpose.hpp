@@ -46,9 +46,7 @@ inline Result expect_transposes(Shape shape) {
 inline void expect_transposes_through_tile(Shape shape) {
   const Result result = expect_transposes(shape);
   if (on_gpu() || std::min(shape.width, shape.height) < 64) return;
-  require(
-      std::ranges::count(result.launches, 0U, &Launch::shared_bytes) < std::ssize(result.launches),
-      Message{"ch08-no-tile"});
+  require(std::ranges::any_of(result.launches, &Launch::shared_bytes), Message{"ch08-no-tile"});
 }
 
 }  // namespace warpbook

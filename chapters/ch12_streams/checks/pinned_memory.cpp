@@ -18,8 +18,7 @@ TEST_P(PinnedMemory, QueuesCopiesThatNeedNoHelp) {
   const std::uint64_t bytes = n * sizeof(short);  // The kernel might do the converting.
   const Step in = pinned_copies(timeline, StepKind::copy_to_device, bytes).front();
   const Step out = pinned_copies(timeline, StepKind::copy_to_host, bytes).back();
-  const Message advice{"ch12-stream-keeps-order"};
-  require_queued_together(timeline, in, out, advice);
+  require_queued_together(timeline, in, out, Message{"ch12-stream-keeps-order"});
   if (out.name == "cudaMemcpy") {
     fail_at(out.where, Message{"ch12-blocking-copy"});
   }

@@ -101,9 +101,8 @@ CASES(Attention, with_gpu_cases<Problem>({{1, 1},
 TEST_P(Attention, BlendsTheValues) {
   const auto [queries, keys, ranges] = GetParam();
   const auto q = input(random_floats(queries * kDim, ranges.query_low, ranges.query_high));
-  std::vector<float> key_rows = random_floats(keys * kDim, ranges.key_low, ranges.key_high);
-  if (ranges.has_outliers) plant_outliers(q.values, key_rows);
-  const auto k = input(key_rows);
+  auto k = input(random_floats(keys * kDim, ranges.key_low, ranges.key_high));
+  if (ranges.has_outliers) plant_outliers(q.values, k.values);
   const auto v = input(random_floats(keys * kDim));
   std::vector<double> expected;
   Tolerance tolerance;
