@@ -17,14 +17,12 @@ void add_up(Run& run) {
   run.time([&] { sum(values.data, kSize, total.data); });
 
   constexpr size_t kParts = 1 << 14, kPart = kSize / kParts;
-  const int* parts = run.computed<int>("parts", kParts,
-                                       [=] __device__(size_t part) {
-                                         int subtotal = 0;
-                                         for (size_t i = 0; i < kPart; ++i)
-                                           subtotal += value(part * kPart + i);
-                                         return subtotal;
-                                       })
-                         .data;
+  const auto sum_of_part = [=] __device__(size_t part) {
+    int subtotal = 0;
+    for (size_t i = 0; i < kPart; ++i) subtotal += value(part * kPart + i);
+    return subtotal;
+  };
+  const int* parts = run.computed<int>("parts", kParts, sum_of_part).data;
   run.expect(total, [=] __device__(size_t) {
     int expected = 0;
     for (size_t part = 0; part < kParts; ++part) expected += parts[part];

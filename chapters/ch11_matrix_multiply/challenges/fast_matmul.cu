@@ -19,14 +19,12 @@ void multiply(Run& run) {
   run.time([&] { matmul(a.data, b.data, c.data, kSide, kSide, kSide); });
 
   const auto sign = [=] __device__(size_t j) { return signs.bits(j) % 2 == 0 ? 1.0 : -1.0; };
-  const double* b_r = run.computed<double>("b r", kSide,
-                                           [=] __device__(size_t row) {
-                                             double total = 0;
-                                             for (size_t j = 0; j < kSide; ++j)
-                                               total += second.real(row * kSide + j) * sign(j);
-                                             return total;
-                                           })
-                          .data;
+  const auto row_of_b_r = [=] __device__(size_t row) {
+    double total = 0;
+    for (size_t j = 0; j < kSide; ++j) total += second.real(row * kSide + j) * sign(j);
+    return total;
+  };
+  const double* b_r = run.computed<double>("b r", kSide, row_of_b_r).data;
   const auto c_r =
       run.computed<double>("c r", kSide, [sign, product = c.data] __device__(size_t row) {
         double total = 0;
