@@ -26,7 +26,8 @@ class Handles {
 
   [[nodiscard]] bool contains(Handle handle) const { return objects_.contains(handle); }
 
-  const std::shared_ptr<T>& operator[](Handle handle) const {
+  T& operator[](Handle handle) const { return *shared(handle); }
+  [[nodiscard]] const std::shared_ptr<T>& shared(Handle handle) const {
     const auto entry = objects_.find(handle);
     require(entry != objects_.end(), kUnknown);
     return entry->second;

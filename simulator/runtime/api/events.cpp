@@ -9,11 +9,9 @@ using namespace warpbook::sim::cudart;
 
 namespace {
 
-Event& event_of(Runtime& runtime, cudaEvent_t handle) { return *runtime.events[handle]; }
-
 // An event that stands for nodes of a graph never happens.
 Event& uncaptured_event(Runtime& runtime, cudaEvent_t handle) {
-  Event& event = event_of(runtime, handle);
+  Event& event = runtime.events[handle];
   if (event.captured.capture) event.captured.capture->invalidate(cudaErrorCapturedEvent);
   return event;
 }
@@ -25,7 +23,7 @@ cudaError_t cudaEventCreateWithFlags(cudaEvent_t* handle, unsigned flags) {
     require(handle != nullptr &&
             flags <= (cudaEventBlockingSync | cudaEventDisableTiming | cudaEventInterprocess));
     *handle = runtime.events.add();
-    event_of(runtime, *handle).timed = (flags & cudaEventDisableTiming) == 0;
+    runtime.events[*handle].timed = (flags & cudaEventDisableTiming) == 0;
   });
 }
 
@@ -39,7 +37,7 @@ cudaError_t cudaEventDestroy(cudaEvent_t handle) {
 
 cudaError_t cudaEventRecord(cudaEvent_t handle, cudaStream_t stream_handle) {
   return api([&](Runtime& runtime) {
-    Event& event = event_of(runtime, handle);
+    Event& event = runtime.events[handle];
     const StreamPtr stream = runtime.streams[stream_handle];
     runtime.captures.forbid_implicit(stream);
     event.captured = stream->capturing;
@@ -65,7 +63,7 @@ cudaError_t cudaStreamWaitEvent(cudaStream_t stream_handle, cudaEvent_t handle, 
   return api([&](Runtime& runtime) {
     if (flags != cudaEventWaitDefault)
       throw unsupported({"unsupported-name", {{"name", "cudaEventWaitExternal"}}});
-    const Event& event = event_of(runtime, handle);
+    const Event& event = runtime.events[handle];
     const StreamPtr stream = runtime.streams[stream_handle];
     runtime.captures.forbid_implicit(stream);
     if (event.captured.capture) {

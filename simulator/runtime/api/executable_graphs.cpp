@@ -5,10 +5,6 @@ using namespace warpbook::sim::cudart;
 
 namespace {
 
-ExecutableGraph& executable_of(Runtime& runtime, cudaGraphExec_t handle) {
-  return *runtime.graphs.executables[handle];
-}
-
 cudaGraphExecUpdateResultInfo compare(const ExecutableGraph& old, const ExecutableGraph& updated) {
   if (old.steps.size() != updated.steps.size()) {
     return {cudaGraphExecUpdateErrorTopologyChanged, nullptr, nullptr};
@@ -31,7 +27,7 @@ cudaError_t cudaGraphInstantiate(cudaGraphExec_t* executable, cudaGraph_t graph,
                                  unsigned long long /*flags*/) {
   return api([&](Runtime& runtime) {
     required(executable) = runtime.graphs.executables.add(
-        std::make_shared<ExecutableGraph>(*runtime.graphs.definitions[graph]));
+        std::make_shared<ExecutableGraph>(runtime.graphs.definitions[graph]));
     runtime.timeline.add_instantiation();
   });
 }
@@ -47,14 +43,14 @@ cudaError_t cudaGraphExecDestroy(cudaGraphExec_t executable) {
 
 cudaError_t cudaGraphUpload(cudaGraphExec_t executable, cudaStream_t stream) {
   return api([&](Runtime& runtime) {
-    executable_of(runtime, executable);
+    runtime.graphs.executables[executable];
     runtime.streams[stream];
   });
 }
 
 cudaError_t cudaGraphLaunch(cudaGraphExec_t handle, cudaStream_t stream_handle) {
   return api([&](Runtime& runtime) {
-    ExecutableGraph& executable = executable_of(runtime, handle);
+    ExecutableGraph& executable = runtime.graphs.executables[handle];
     const StreamPtr stream = runtime.streams[stream_handle];
     runtime.captures.forbid_waiting(stream);
     Work work = executable.as_work();
@@ -67,8 +63,8 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t handle, cudaStream_t stream_handle) 
 cudaError_t cudaGraphExecUpdate(cudaGraphExec_t handle, cudaGraph_t graph,
                                 cudaGraphExecUpdateResultInfo* result) {
   return api([&](Runtime& runtime) {
-    ExecutableGraph& executable = executable_of(runtime, handle);
-    const ExecutableGraph updated(*runtime.graphs.definitions[graph]);
+    ExecutableGraph& executable = runtime.graphs.executables[handle];
+    const ExecutableGraph updated(runtime.graphs.definitions[graph]);
     required(result) = compare(executable, updated);
     require(result->result == cudaGraphExecUpdateSuccess, cudaErrorGraphExecUpdateFailure);
     for (size_t i = 0; i < updated.steps.size(); ++i) {
@@ -80,13 +76,13 @@ cudaError_t cudaGraphExecUpdate(cudaGraphExec_t handle, cudaGraph_t graph,
 cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t executable, cudaGraphNode_t node,
                                     unsigned enabled) {
   return api([&](Runtime& runtime) {
-    executable_of(runtime, executable).step_of(node).enabled = enabled != 0;
+    runtime.graphs.executables[executable].step_of(node).enabled = enabled != 0;
   });
 }
 
 cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t executable, cudaGraphNode_t node,
                                     unsigned* enabled) {
   return api([&](Runtime& runtime) {
-    required(enabled) = executable_of(runtime, executable).step_of(node).enabled ? 1 : 0;
+    required(enabled) = runtime.graphs.executables[executable].step_of(node).enabled ? 1 : 0;
   });
 }

@@ -62,7 +62,7 @@ cudaError_t add_node(const NewNode& node, const Parameters* parameters,
       node, [&](Runtime& runtime) { return work_from(runtime, required(parameters)); }, name);
 }
 
-Work& work_of(Runtime& runtime, cudaGraphNode_t node) { return runtime.graphs.nodes[node]->work; }
+Work& work_of(Runtime& runtime, cudaGraphNode_t node) { return runtime.graphs.nodes[node].work; }
 
 struct ExecutableNode {
   cudaGraphExec_t graph;
@@ -70,7 +70,7 @@ struct ExecutableNode {
 };
 
 Work& work_of(Runtime& runtime, const ExecutableNode& step) {
-  return runtime.graphs.executables[step.graph]->step_of(step.node).work;
+  return runtime.graphs.executables[step.graph].step_of(step.node).work;
 }
 
 template <class Node, class Parameters>
@@ -145,7 +145,7 @@ cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t* node, cudaGraph_t graph,
                                        const cudaGraphNode_t* after, size_t count,
                                        cudaGraph_t child) {
   return add_node({node, graph, after, count}, [&](Runtime& runtime) {
-    return ExecutableGraph(*runtime.graphs.definitions[child]).as_work();
+    return ExecutableGraph(runtime.graphs.definitions[child]).as_work();
   });
 }
 

@@ -19,12 +19,8 @@ namespace {
 
 using NodeList = std::vector<cudaGraphNode_t>;
 
-Graph& graph_of(Runtime& runtime, cudaGraph_t handle) {
-  return *runtime.graphs.definitions[handle];
-}
-
 NodeList& dependencies_of(Runtime& runtime, cudaGraphNode_t node) {
-  return runtime.graphs.nodes[node]->dependencies;
+  return runtime.graphs.nodes[node].dependencies;
 }
 
 void forbid_edge_data(const void* data) {
@@ -49,7 +45,7 @@ cudaError_t cudaGraphCreate(cudaGraph_t* graph, unsigned flags) {
 
 cudaError_t cudaGraphDestroy(cudaGraph_t graph) {
   return api([&](Runtime& runtime) {
-    for (const auto& node : graph_of(runtime, graph).nodes)
+    for (const auto& node : runtime.graphs.definitions[graph].nodes)
       runtime.graphs.nodes.remove(node->handle);
     runtime.graphs.definitions.remove(graph);
   });
@@ -57,7 +53,7 @@ cudaError_t cudaGraphDestroy(cudaGraph_t graph) {
 
 cudaError_t cudaGraphClone(cudaGraph_t* clone, cudaGraph_t original) {
   return api([&](Runtime& runtime) {
-    const auto& nodes = graph_of(runtime, original).nodes;
+    const auto& nodes = runtime.graphs.definitions[original].nodes;
     required(clone) = runtime.graphs.definitions.add();
     std::map<cudaGraphNode_t, cudaGraphNode_t> twins;
     for (const auto& node : nodes)
@@ -73,7 +69,7 @@ cudaError_t cudaGraphClone(cudaGraph_t* clone, cudaGraph_t original) {
 cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t* array, size_t* count) {
   return api([&](Runtime& runtime) {
     NodeList nodes;
-    for (const auto& node : graph_of(runtime, graph).nodes) nodes.push_back(node->handle);
+    for (const auto& node : runtime.graphs.definitions[graph].nodes) nodes.push_back(node->handle);
     hand_over(nodes, array, count);
   });
 }
@@ -81,7 +77,7 @@ cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t* array, size_t*
 cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t* array, size_t* count) {
   return api([&](Runtime& runtime) {
     NodeList roots;
-    for (const auto& node : graph_of(runtime, graph).nodes) {
+    for (const auto& node : runtime.graphs.definitions[graph].nodes) {
       if (node->dependencies.empty()) roots.push_back(node->handle);
     }
     hand_over(roots, array, count);
@@ -93,7 +89,7 @@ cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t* from, cudaGrap
   return api([&](Runtime& runtime) {
     forbid_edge_data(edge_data);
     NodeList firsts, seconds;
-    for (const auto& node : graph_of(runtime, graph).nodes) {
+    for (const auto& node : runtime.graphs.definitions[graph].nodes) {
       firsts.insert(firsts.end(), node->dependencies.begin(), node->dependencies.end());
       seconds.resize(firsts.size(), node->handle);
     }
@@ -116,11 +112,11 @@ cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t* f
   return api([&](Runtime& runtime) {
     forbid_edge_data(edge_data);
     for (size_t i = 0; i < count; ++i) {
-      require(graph_of(runtime, graph).contains(from[i]) &&
-              graph_of(runtime, graph).contains(to[i]));
-      require(from[i] != to[i] &&
-              std::ranges::count(dependencies_of(runtime, to[i]), from[i]) == 0);
-      dependencies_of(runtime, to[i]).push_back(from[i]);
+      const Graph& definition = runtime.graphs.definitions[graph];
+      require(definition.contains(from[i]) && definition.contains(to[i]));
+      NodeList& dependencies = dependencies_of(runtime, to[i]);
+      require(from[i] != to[i] && std::ranges::count(dependencies, from[i]) == 0);
+      dependencies.push_back(from[i]);
     }
   });
 }
@@ -130,7 +126,7 @@ cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t
   return api([&](Runtime& runtime) {
     forbid_edge_data(edge_data);
     for (size_t i = 0; i < count; ++i) {
-      require(graph_of(runtime, graph).contains(to[i]) &&
+      require(runtime.graphs.definitions[graph].contains(to[i]) &&
               std::erase(dependencies_of(runtime, to[i]), from[i]) != 0);
     }
   });

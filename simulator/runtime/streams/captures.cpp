@@ -37,7 +37,7 @@ void Captures::end(const StreamPtr& stream, cudaGraph_t* graph) {
   if (stream != capture->streams.front()) capture->invalidate(cudaErrorStreamCaptureUnmatched);
   require(capture->mode == cudaStreamCaptureModeRelaxed || capture->thread == &call_.thread(),
           cudaErrorStreamCaptureWrongThread);
-  const bool joined = is_joined(*capture, *graphs_.definitions[capture->graph]);
+  const bool joined = is_joined(*capture, graphs_.definitions[capture->graph]);
   for (const StreamPtr& member : std::exchange(capture->streams, {})) member->capturing = {};
   std::erase(active_, capture);
   required(graph) = nullptr;

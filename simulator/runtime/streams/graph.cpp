@@ -55,7 +55,7 @@ Work ExecutableGraph::as_work() const {
 
 cudaGraphNode_t Graphs::add_node(cudaGraph_t handle, Work work,
                                  std::span<const cudaGraphNode_t> dependencies) {
-  Graph& graph = *definitions[handle];
+  Graph& graph = definitions[handle];
   for (cudaGraphNode_t dependency : dependencies) require(graph.contains(dependency));
   const auto node = std::make_shared<GraphNode>();
   *node = {nodes.add(node), std::move(work), std::vector(dependencies.begin(), dependencies.end())};

@@ -18,9 +18,9 @@ StreamPtr Streams::operator[](cudaStream_t handle) {
     handle = thread.per_thread_default_stream ? cudaStreamPerThread : cudaStreamLegacy;
   }
   if (handle == cudaStreamLegacy) return queue.legacy_stream();
-  if (handle != cudaStreamPerThread) return handles[handle];
+  if (handle != cudaStreamPerThread) return handles.shared(handle);
   if (!handles.contains(thread.own_stream)) thread.own_stream = handles.add();
-  return handles[thread.own_stream];
+  return handles.shared(thread.own_stream);
 }
 
 void Streams::submit(const StreamPtr& stream, Work work) {

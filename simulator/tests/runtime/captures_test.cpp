@@ -26,7 +26,7 @@ TEST_F(CapturesTest, AForkAndAJoinBecomeEdges) {
   streams.submit(origin, work('d'));
   ASSERT_EQ(end(), cudaSuccess);
   EXPECT_TRUE(queue.idle());
-  streams.run_in_turn(side, ExecutableGraph(*graphs.definitions[graph]).as_work());
+  streams.run_in_turn(side, ExecutableGraph(graphs.definitions[graph]).as_work());
   EXPECT_EQ(ran, "acbd");
 }
 

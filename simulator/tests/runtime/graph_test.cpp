@@ -15,15 +15,15 @@ class GraphTest : public PartTest {
 };
 
 TEST_F(GraphTest, ADisabledNodeIsSkipped) {
-  ExecutableGraph executable(*graphs.definitions[graph]);
+  ExecutableGraph executable(graphs.definitions[graph]);
   executable.step_of(first).enabled = false;
   streams.run_in_turn(new_stream(), executable.as_work());
   EXPECT_EQ(ran, "b");
 }
 
 TEST_F(GraphTest, ACycleCannotBeInstantiated) {
-  graphs.nodes[first]->dependencies.push_back(second);
-  EXPECT_EQ(error_of([&] { return ExecutableGraph(*graphs.definitions[graph]); }),
+  graphs.nodes[first].dependencies.push_back(second);
+  EXPECT_EQ(error_of([&] { return ExecutableGraph(graphs.definitions[graph]); }),
             cudaErrorInvalidValue);
 }
 
