@@ -8,7 +8,8 @@
 
 namespace warpbook::sim::cudart {
 
-AccessLog::AccessLog(const char* path) : file_(path ? std::fopen(path, "ae") : nullptr) {}
+AccessLog::AccessLog(const char* path)
+    : file_(path ? std::fopen(path, "ae") : nullptr, std::fclose) {}
 
 void AccessLog::on_launch_begin(const LaunchView& launch) {
   launch_ = &launch;

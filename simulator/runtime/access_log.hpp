@@ -22,10 +22,7 @@ class AccessLog final : public Observer {
  private:
   void write(const std::string& line);
 
-  struct Closer {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-  std::unique_ptr<std::FILE, Closer> file_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
   const LaunchView* launch_ = nullptr;
   unsigned lines_left_ = 100'000;
 };

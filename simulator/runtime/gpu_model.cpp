@@ -1,7 +1,6 @@
 #include "runtime/gpu_model.hpp"
 
 #include <algorithm>
-#include <array>
 #include <climits>
 #include <cstdio>
 

@@ -35,7 +35,7 @@ void Runtime::reset_device() {
 }
 
 void Runtime::finish() {
-  host_functions.skip_from_now_on();
+  host_functions.skipping = true;
   drain_silently();
   report.flush_launches();
   report_leaks();

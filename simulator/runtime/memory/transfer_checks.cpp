@@ -29,8 +29,8 @@ std::optional<Copy> TransferChecks::accept(const CopyRequest& request) {
   if (is_empty(request.extent)) return std::nullopt;
   check_pitch(request.to, request.extent, cudaErrorInvalidPitchValue);
   check_pitch(request.from, request.extent, cudaErrorInvalidPitchValue);
-  const Region to = region("destination", request.to, request.extent);
-  const Region from = region("source", request.from, request.extent);
+  const Region to("destination", request.to, request.extent, buffers, call, findings);
+  const Region from("source", request.from, request.extent, buffers, call, findings);
   check_direction(request, to, from);
   to.check_bounds(call);
   from.check_bounds(call);
@@ -40,17 +40,13 @@ std::optional<Copy> TransferChecks::accept(const CopyRequest& request) {
 std::optional<Fill> TransferChecks::accept(const FillRequest& request) {
   if (is_empty(request.extent)) return std::nullopt;
   check_pitch(request.to, request.extent, cudaErrorInvalidValue);
-  const Region to = region("destination", request.to, request.extent);
+  const Region to("destination", request.to, request.extent, buffers, call, findings);
   if (to.pageable()) {
     call.refuse(cudaErrorInvalidValue, FindingKind::bad_copy, {"copy-memset-on-host"},
                 {"copy-advice-memset"});
   }
   to.check_bounds(call);
   return Fill{to, call.site(), request.value, request.value_bytes};
-}
-
-Region TransferChecks::region(const char* side, const Rows& rows, const cudaExtent& extent) {
-  return {side, rows, extent, buffers, call, findings};
 }
 
 void TransferChecks::check_pitch(const Rows& rows, const cudaExtent& extent, cudaError_t error) {

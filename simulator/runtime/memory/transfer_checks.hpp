@@ -20,7 +20,6 @@ struct TransferChecks {
   FindingSink& findings;
 
  private:
-  Region region(const char* side, const Rows& rows, const cudaExtent& extent);
   void check_pitch(const Rows& rows, const cudaExtent& extent, cudaError_t error);
   void check_direction(const CopyRequest& request, const Region& to, const Region& from);
   Message direction_advice(const CopyRequest& request, const Region& to, const Region& from);

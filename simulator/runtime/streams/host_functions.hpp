@@ -30,13 +30,10 @@ struct HostFunctions {
     });
   }
 
-  // For the program's exit, when what they would touch is already destroyed.
-  void skip_from_now_on() { skipping = true; }
-
   PrintfBuffer& printed;
   const StickyError& fault;
   Call& call;
-  bool skipping = false;
+  bool skipping = false;  // Set at the program's exit, when what they would touch is destroyed.
 };
 
 }  // namespace warpbook::sim::cudart

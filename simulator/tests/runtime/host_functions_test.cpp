@@ -41,7 +41,7 @@ TEST_F(HostFunctionsTest, AfterAFaultACallbackIsToldAndAFunctionIsLeftOut) {
 TEST_F(HostFunctionsTest, NoneRunsAtExit) {
   const Work function = functions.work(counting);
   function.run();
-  functions.skip_from_now_on();
+  functions.skipping = true;
   function.run();
   EXPECT_EQ(calls, 1);
 }
