@@ -10,7 +10,7 @@
 #include "core/finding.hpp"
 #include "core/host_site.hpp"
 #include "machine/device.hpp"
-#include "runtime/stop.hpp"
+#include "runtime/failure.hpp"
 
 namespace warpbook::sim::cudart {
 

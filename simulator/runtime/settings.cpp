@@ -7,7 +7,6 @@
 #include <cstring>
 
 #include "runtime/report.hpp"
-#include "runtime/stop.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {

@@ -1,7 +1,6 @@
 #include <utility>
 
 #include "runtime/api/entry.hpp"
-#include "runtime/stop.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;

@@ -9,7 +9,6 @@
 #include "machine/names.hpp"
 #include "runtime/api/unimplemented.hpp"
 #include "runtime/host/signals.hpp"
-#include "runtime/stop.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "runtime/api/entry.hpp"
 #include "runtime/api/unimplemented.hpp"
-#include "runtime/stop.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;

@@ -2,7 +2,6 @@
 
 #include "runtime/api/entry.hpp"
 #include "runtime/kernels/launch_limits.hpp"
-#include "runtime/stop.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;

@@ -1,7 +1,6 @@
 #include <concepts>
 
 #include "runtime/api/entry.hpp"
-#include "runtime/stop.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;

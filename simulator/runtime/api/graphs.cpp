@@ -2,7 +2,6 @@
 #include <map>
 
 #include "runtime/api/entry.hpp"
-#include "runtime/stop.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;

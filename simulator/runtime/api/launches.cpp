@@ -4,7 +4,6 @@
 
 #include "runtime/api/compiler_calls.hpp"
 #include "runtime/api/entry.hpp"
-#include "runtime/stop.hpp"
 
 using warpbook::FindingKind;
 using namespace warpbook::sim;

@@ -3,7 +3,6 @@
 #include <chrono>
 
 #include "runtime/host/signals.hpp"
-#include "runtime/stop.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {

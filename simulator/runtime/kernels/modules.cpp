@@ -1,7 +1,5 @@
 #include "runtime/kernels/modules.hpp"
 
-#include "runtime/stop.hpp"
-
 namespace warpbook::sim::cudart {
 
 void Modules::load(Module& module) {

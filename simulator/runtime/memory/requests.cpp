@@ -1,7 +1,6 @@
 #include "runtime/memory/requests.hpp"
 
 #include "machine/names.hpp"
-#include "runtime/stop.hpp"
 
 namespace warpbook::sim::cudart {
 
