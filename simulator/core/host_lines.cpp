@@ -1,5 +1,3 @@
-#include "core/host_lines.hpp"
-
 #include <dlfcn.h>
 #include <link.h>
 

@@ -7,8 +7,6 @@
 #include <mutex>
 #include <vector>
 
-#include "core/host_lines.hpp"
-
 namespace warpbook::sim {
 
 struct HostSite::Stack {

@@ -27,6 +27,11 @@ class HostSite {
   Stack* stack_ = nullptr;
 };
 
+// The first line of the user's code in a stack of return addresses, inlined calls included.
+// Runs addr2line for the addresses that it has not seen before, and without it knows no lines.
+// Every g++ comes with binutils, whereas only Debian's and Ubuntu's install libbacktrace.
+SourceLine innermost_user_line(std::span<void* const> frames);
+
 // False for toolkit headers, system headers, nvcc's generated stubs and the test driver.
 bool is_user_file(std::string_view path);
 
