@@ -1,7 +1,6 @@
 #include "ptx/lexer.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "ptx/error.hpp"
 
@@ -49,12 +48,7 @@ std::uint64_t Lexer::integer() {
     base = prefix == 'x' ? 16 : prefix == 'b' ? 2 : 8;
     if (base != 8) digits.remove_prefix(2);
   }
-  std::uint64_t value = 0;
-  const char* end = digits.data() + digits.size();
-  const auto result = std::from_chars(digits.data(), end, value, base);
-  if (result.ec != std::errc{} || result.ptr != end) fail("an integer");
-  advance();
-  return value;
+  return number<std::uint64_t>("an integer", digits, base);
 }
 
 std::string Lexer::string() {
@@ -73,6 +67,10 @@ std::string Lexer::string() {
     }
   }
   return value;
+}
+
+void Lexer::skip_statement() {
+  while (!accept(";")) next();
 }
 
 void Lexer::skip_section() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -30,6 +31,17 @@ class Lexer {
   std::string_view word();
   std::uint64_t integer();
   std::string string();
+  // Takes the next token, whose value is all of `digits`. `base` is left out for a double.
+  template <class T, class... Base>
+  T number(std::string_view expected, std::string_view digits, Base... base) {
+    T value{};
+    const char* end = digits.data() + digits.size();
+    const auto result = std::from_chars(digits.data(), end, value, base...);
+    if (result.ec != std::errc{} || result.ptr != end) fail(expected);
+    advance();
+    return value;
+  }
+  void skip_statement();  // Up to and including its semicolon.
   // Skips to just after the next `}`, without reading tokens: debug sections are most of a module.
   void skip_section();
 

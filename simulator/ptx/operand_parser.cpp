@@ -1,22 +1,11 @@
 #include "ptx/operand_parser.hpp"
 
 #include <bit>
-#include <charconv>
 
 namespace warpbook::sim::ptx {
 namespace {
 
 using Kind = Operand::Kind;
-
-template <class T, class... Format>
-T convert(Lexer& lexer, std::string_view text, Format... format) {
-  T value{};
-  const char* end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, value, format...);
-  if (result.ec != std::errc{} || result.ptr != end) lexer.fail("a number");
-  lexer.next();
-  return value;
-}
 
 Operand parse_magnitude(Lexer& lexer) {
   if (!lexer.at(Token::Kind::number)) lexer.fail("a number");
@@ -25,10 +14,10 @@ Operand parse_magnitude(Lexer& lexer) {
   Operand number;
   if (prefix == 'f' || prefix == 'd') {
     number.kind = prefix == 'f' ? Kind::float32 : Kind::float64;
-    number.value = convert<std::uint64_t>(lexer, text.substr(2), 16);
+    number.value = lexer.number<std::uint64_t>("a number", text.substr(2), 16);
   } else if (prefix != 'x' && text.find_first_of(".eE") != std::string_view::npos) {
     number.kind = Kind::float64;
-    number.value = std::bit_cast<std::uint64_t>(convert<double>(lexer, text));
+    number.value = std::bit_cast<std::uint64_t>(lexer.number<double>("a number", text));
   } else {
     number.kind = Kind::integer;
     number.value = lexer.integer();
@@ -45,17 +34,7 @@ Operand parse_scalar(Lexer& lexer) {
   return operand;
 }
 
-template <class Parse>
-std::vector<Operand> parse_list(Lexer& lexer, std::string_view close, Parse parse) {
-  std::vector<Operand> items;
-  if (lexer.accept(close)) return items;
-  items.reserve(3);
-  do {
-    items.push_back(parse(lexer));
-  } while (lexer.accept(","));
-  lexer.expect(close);
-  return items;
-}
+}  // namespace
 
 Operand parse_operand(Lexer& lexer) {
   Operand operand;
@@ -78,8 +57,6 @@ Operand parse_operand(Lexer& lexer) {
   pair.items = {operand, parse_scalar(lexer)};
   return pair;
 }
-
-}  // namespace
 
 std::uint64_t Operand::bits_as(Type type) const {
   if (type != Type::f32 && type != Type::f64) return value;
@@ -108,10 +85,6 @@ std::uint64_t parse_offset(Lexer& lexer) {
     offset += lexer.accept("-") ? -lexer.integer() : lexer.integer();
   }
   return offset;
-}
-
-std::vector<Operand> parse_operands(Lexer& lexer, std::string_view close) {
-  return parse_list(lexer, close, parse_operand);
 }
 
 }  // namespace warpbook::sim::ptx

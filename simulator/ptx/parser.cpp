@@ -14,10 +14,6 @@ namespace {
 
 constexpr std::uint64_t kMaxBlockThreads = 1024;
 
-void skip_statement(Lexer& lexer) {
-  while (!lexer.accept(";")) lexer.next();
-}
-
 // An unknown directive ends at a semicolon or with its line, but not inside braces.
 void skip_directive(Lexer& lexer) {
   int depth = 0;
@@ -58,11 +54,11 @@ class BodyParser {
       parse_location();
     } else if (lexer_.accept(".branchtargets")) {
       if (function_.labels.empty()) lexer_.fail("a label before .branchtargets");
-      for (const Operand& target : parse_operands(lexer_, ";")) {
+      for (const Operand& target : parse_list(lexer_, ";", parse_operand)) {
         function_.labels.back().branch_targets.push_back(target.name);
       }
     } else if (lexer_.at(".pragma") || lexer_.at(".callprototype") || lexer_.at(".calltargets")) {
-      skip_statement(lexer_);
+      lexer_.skip_statement();
     } else {
       add_statement(lexer_.peek().text).understood = false;
       skip_directive(lexer_);
@@ -125,12 +121,12 @@ class BodyParser {
     statement.guard_negated = negated;
     const Lexer bookmark = lexer_;
     try {
-      statement.operands = parse_operands(lexer_, ";");
+      statement.operands = parse_list(lexer_, ";", parse_operand);
     } catch (const Error&) {
       // Textures and the like have a syntax of their own, which matters only if they are reached.
       lexer_ = bookmark;
       statement.understood = false;
-      skip_statement(lexer_);
+      lexer_.skip_statement();
     }
   }
 
@@ -140,16 +136,6 @@ class BodyParser {
   std::uint32_t location_ = kNone;
   std::map<Position, std::uint32_t> latest_;
 };
-
-std::vector<Variable> parse_parameters(Lexer& lexer) {
-  std::vector<Variable> parameters;
-  if (!lexer.accept("(") || lexer.accept(")")) return parameters;
-  do {
-    parameters.push_back(parse_parameter(lexer));
-  } while (lexer.accept(","));
-  lexer.expect(")");
-  return parameters;
-}
 
 // Of the directives between a function's parameters and its body, only the block size matters.
 void parse_tuning(Lexer& lexer, Function& function) {
@@ -161,7 +147,7 @@ void parse_tuning(Lexer& lexer, Function& function) {
       } while (lexer.accept(","));
       function.max_threads = static_cast<std::uint32_t>(threads);
     } else if (lexer.at(".pragma")) {
-      skip_statement(lexer);
+      lexer.skip_statement();
     } else {
       lexer.next();
     }
@@ -172,9 +158,9 @@ Function parse_function(Lexer& lexer, Linkage linkage) {
   Function function;
   function.linkage = linkage;
   function.is_kernel = lexer.next().text == ".entry";
-  function.results = parse_parameters(lexer);
+  if (lexer.accept("(")) function.results = parse_list(lexer, ")", parse_parameter);
   function.name = lexer.word();
-  function.parameters = parse_parameters(lexer);
+  if (lexer.accept("(")) function.parameters = parse_list(lexer, ")", parse_parameter);
   parse_tuning(lexer, function);
   function.defined = lexer.next().text == "{";
   if (function.defined) BodyParser(lexer, function).parse();
@@ -217,7 +203,7 @@ void parse_top_level(Lexer& lexer, Module& module) {
   } else if (lexer.accept(".section")) {
     lexer.skip_section();
   } else if (lexer.accept(".alias")) {
-    const std::vector<Operand> names = parse_operands(lexer, ";");
+    const std::vector<Operand> names = parse_list(lexer, ";", parse_operand);
     if (names.size() != 2) lexer.fail("two names after .alias");
     module.aliases.push_back({names[0].name, names[1].name});
   } else if (lexer.at(Token::Kind::directive)) {

@@ -130,10 +130,7 @@ void parse_variables(Lexer& lexer, Linkage linkage, std::uint32_t scope,
   Variable common = parse_qualifiers(lexer);
   common.linkage = linkage;
   common.scope = scope;
-  if (common.size == 0) {
-    while (!lexer.accept(";")) lexer.next();
-    return;
-  }
+  if (common.size == 0) return lexer.skip_statement();
   do {
     Variable& variable = variables.emplace_back(common);
     parse_name_and_shape(lexer, variable);
