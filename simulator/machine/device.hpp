@@ -60,8 +60,8 @@ struct LaunchOutcome {
   };
   End end = End::completed;
   SourceLine where;
-  Message message;      // What is unsupported, the assertion's text, or where the threads stand.
-  std::string printed;  // The kernel's printf output.
+  Message message;  // What is unsupported, the assertion's text, or where the threads stand.
+  std::string printed = {};           // The kernel's printf output.
   std::uint64_t unprinted_bytes = 0;  // What did not fit in the printf buffer.
 };
 

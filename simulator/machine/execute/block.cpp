@@ -140,9 +140,10 @@ Standing Block::standing() const {
 
 void Block::stop(LaunchOutcome::End end, const Message& why) const {
   const Standing threads = standing();
-  throw Stop{end, threads.where(),
-             with(why, {{"kernel", launch_.kernel},
-                        {"standing", threads.describe(launch_, index, exited_threads())}})};
+  throw LaunchOutcome{
+      end, threads.where(),
+      with(why, {{"kernel", launch_.kernel},
+                 {"standing", threads.describe(launch_, index, exited_threads())}})};
 }
 
 std::uint64_t Block::fingerprint() const {

@@ -30,8 +30,8 @@ class Block {
   // A warp has written something that other blocks may be watching for.
   void note_signal(Warp& warp);
 
-  // Ends the launch with a message that says where this block's threads stand.
   [[nodiscard]] Standing standing() const;
+  // Ends the launch with a message that says where this block's threads stand.
   // `why` gains the arguments `kernel` and `standing`.
   [[noreturn]] void stop(LaunchOutcome::End end, const Message& why) const;
   [[nodiscard]] std::uint64_t fingerprint() const;

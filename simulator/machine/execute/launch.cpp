@@ -51,8 +51,8 @@ LaunchOutcome Launch::run() {
   try {
     run_blocks();
     warn_of_later_blocks();
-  } catch (Stop& stop) {
-    outcome = {stop.end, std::move(stop.where), std::move(stop.message), {}};
+  } catch (LaunchOutcome& early_end) {  // From Warp::stop or Block::stop.
+    outcome = std::move(early_end);
     machine.interrupted = false;
   }
   machine.announce(&Observer::on_launch_end, *this);

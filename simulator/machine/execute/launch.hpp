@@ -15,13 +15,6 @@ namespace warpbook::sim {
 class Block;
 struct LoadedKernel;
 
-// Thrown to end a launch early.
-struct Stop {
-  LaunchOutcome::End end;
-  SourceLine where;
-  Message message;
-};
-
 // One run of a kernel. Blocks run one after another, and more become resident only while those that
 // are wait on memory. In an interleaved schedule, many start together and take turns.
 class Launch final : public LaunchView {

@@ -218,6 +218,7 @@ void Warp::trace(const Instruction& instruction) {
 void Warp::announce_step(const Frame& frame, const Instruction& instruction, LaneMask active,
                          Step::Kind kind, std::span<const Operand> reads,
                          std::span<const Operand> writes, const std::uint8_t* source_lanes) {
+  if (!traced) return;
   ids_.clear();
   for (const Operand& operand : reads) ids_.push_back(frame.id_of(operand));
   for (const Operand& operand : writes) ids_.push_back(frame.id_of(operand));
@@ -254,7 +255,7 @@ void Warp::report(FindingKind kind, const Site& site, unsigned lane, const Messa
 
 void Warp::stop(LaunchOutcome::End end, const Site& site, unsigned lane,
                 const Message& message) const {
-  throw Stop{end, user_site(site, lane).source, about(lane, message)};
+  throw LaunchOutcome{end, user_site(site, lane).source, about(lane, message)};
 }
 
 std::uint64_t Warp::fingerprint() const {

@@ -68,6 +68,7 @@ class Warp final : public WarpView {
   [[noreturn]] void stop(LaunchOutcome::End end, const Site& site, unsigned lane,
                          const Message& message) const;
 
+  // Does nothing unless the warp is traced.
   void announce_step(const Frame& frame, const Instruction& instruction, LaneMask lanes,
                      Step::Kind kind, std::span<const Operand> reads,
                      std::span<const Operand> writes, const std::uint8_t* source_lanes = nullptr);

@@ -30,9 +30,7 @@ std::uint64_t uniform_choice(Execution& execution, const Instruction& instructio
   const LaneMask same = execution.lanes & lanes_where([&](unsigned lane) {
                           return execution.get(choice, lane) == value;
                         });
-  if (warp.traced) {
-    warp.announce_step(warp.frame(), instruction, same, Step::Kind::control, {&choice, 1}, {});
-  }
+  warp.announce_step(warp.frame(), instruction, same, Step::Kind::control, {&choice, 1}, {});
   warp.defer_all_but(same, instruction);
   return value;
 }

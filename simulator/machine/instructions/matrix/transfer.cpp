@@ -93,10 +93,8 @@ void transfer_fragment(Execution& execution, const Instruction& instruction) {
   const std::size_t distinct = fragment.registers_of(0, elements).size();
   for (std::size_t i = distinct; !stores && i < fragment.registers.size(); ++i) {
     const Operand &repeat = fragment.registers[i], &original = fragment.registers[i - distinct];
-    if (execution.warp.traced) {
-      execution.warp.announce_step(execution.warp.frame(), instruction, kAllLanes, Step::Kind::copy,
-                                   {&original, 1}, {&repeat, 1});
-    }
+    execution.warp.announce_step(execution.warp.frame(), instruction, kAllLanes, Step::Kind::copy,
+                                 {&original, 1}, {&repeat, 1});
     execution.blend(repeat, execution.row<std::byte>(original), kAllLanes);
   }
   finish_together(execution);

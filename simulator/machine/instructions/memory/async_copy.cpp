@@ -28,9 +28,7 @@ void perform_copy(Execution& execution, const Instruction& instruction,
                   const PendingCopies::Copy& copy, LaneMask lanes) {
   Warp& warp = execution.warp;
   const std::span<const Operand> carriers = instruction.results().first(copy.size / 4);
-  if (warp.traced) {
-    warp.announce_step(warp.frame(), instruction, lanes, Step::Kind::compute, {}, carriers);
-  }
+  warp.announce_step(warp.frame(), instruction, lanes, Step::Kind::compute, {}, carriers);
   std::byte values[kWarpSize * kLargestCopy] = {};
   const auto read = [&](LaneMask readers, std::uint32_t offset, std::uint32_t size) {
     PerLane<std::uint64_t> addresses = copy.from;

@@ -63,10 +63,8 @@ void deliver_reduction(Warp& warp, const LaneGroup& group, std::uint32_t votes,
                        std::uint32_t threads) {
   const Instruction& instruction = group.last();
   if (instruction.result_count == 0) return;
-  if (warp.traced) {
-    warp.announce_step(*group.frame, instruction, group.lanes, Step::Kind::compute,
-                       instruction.sources(), instruction.results());
-  }
+  warp.announce_step(*group.frame, instruction, group.lanes, Step::Kind::compute,
+                     instruction.sources(), instruction.results());
   // Writing any other number to a predicate makes it true.
   const bool wants_all = static_cast<Reduction>(instruction.immediate) == Reduction::all;
   const std::uint32_t result = wants_all ? std::uint32_t{votes == threads} : votes;

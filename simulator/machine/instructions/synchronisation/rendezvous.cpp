@@ -27,10 +27,10 @@ LaneMask lanes_with_partners_in(const Warp& warp, const LaneGroup& group, LaneMa
 void announce_results(Warp& warp, const LaneGroup& group, const Exchange& exchange) {
   const Instruction& instruction = group.last();
   const std::span<const Operand> sources = instruction.sources(), results = instruction.results();
-  if (warp.traced && !exchange.shuffles) {
+  if (!exchange.shuffles) {
     warp.announce_step(*group.frame, instruction, group.lanes, Step::Kind::compute, sources,
                        results);
-  } else if (warp.traced) {
+  } else {
     warp.announce_step(*group.frame, instruction, group.lanes, Step::Kind::shuffle,
                        sources.first(1), results.first(1), exchange.source_lanes.data());
     warp.announce_step(*group.frame, instruction, group.lanes, Step::Kind::compute,
