@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "machine/decode/function_scope.hpp"
-#include "machine/execution.hpp"
+#include "machine/instructions/lanewise.hpp"
 #include "machine/instructions/movement/addresses.hpp"
 #include "machine/instructions/movement/special_registers.hpp"
 
@@ -11,13 +11,6 @@ namespace warpbook::sim {
 namespace {
 
 using Kind = Binding::Kind;
-
-template <class To, class From>
-void resize(Execution& execution, const Instruction& instruction) {
-  const From* in = execution.row<From>(instruction.operands[1]);
-  execution.assign<To>(instruction.operands[0],
-                       [in](unsigned lane) { return static_cast<To>(in[lane]); });
-}
 
 void negate(Execution& execution, const Instruction& instruction) {
   execution.assign_predicate(instruction.operands[0],
@@ -140,7 +133,7 @@ void Decoder::add_source(const ptx::Operand& operand, ptx::Type type) {
     source = prepare(add_immediate, source.width, {source}, operand.value);
   }
   if (source.width == Width::doubleword && width == Width::word) {
-    source = prepare(resize<std::uint32_t, std::uint64_t>, width, {source});
+    source = prepare(cast<std::uint32_t, std::uint64_t>(), width, {source});
   }
   if (source.width != width || (operand.negated && width != Width::predicate)) {
     throw wrong_type(operand);
@@ -183,8 +176,8 @@ void Decoder::add_result(const ptx::Operand& operand, ptx::Type type) {
   if (named.operand.width != Width::doubleword || width != Width::word) throw wrong_type(operand);
   const Operand narrow = scope.temporary(width);
   add_result(narrow);
-  after_.push_back(make_helper(ptx::is_signed(type) ? resize<std::int64_t, std::int32_t>
-                                                    : resize<std::uint64_t, std::uint32_t>,
+  after_.push_back(make_helper(ptx::is_signed(type) ? cast<std::int64_t, std::int32_t>()
+                                                    : cast<std::uint64_t, std::uint32_t>(),
                                named.operand, {narrow}));
 }
 

@@ -136,11 +136,11 @@ LaneMask lanes_inside(const Region& region, const Access& access, LaneMask lanes
 
 }  // namespace
 
-PerLane<std::uint64_t> addresses_of(const Execution& execution, const Instruction& instruction,
-                                    const Operand& base) {
+PerLane<std::uint64_t> addresses_of(const Execution& execution, const Operand& base,
+                                    std::uint64_t offset) {
   PerLane<std::uint64_t> addresses;
   const auto displace = [&]<class T>(const T* bases) {
-    const auto displacement = static_cast<T>(instruction.immediate);
+    const auto displacement = static_cast<T>(offset);
     for (unsigned lane = 0; lane < kWarpSize; ++lane) addresses[lane] = bases[lane] + displacement;
   };
   if (base.width == Width::word) {

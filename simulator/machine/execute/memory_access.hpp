@@ -38,8 +38,8 @@ struct Access {
 };
 
 // The addresses of an operand that Decoder::add_address added.
-PerLane<std::uint64_t> addresses_of(const Execution& execution, const Instruction& instruction,
-                                    const Operand& base);
+PerLane<std::uint64_t> addresses_of(const Execution& execution, const Operand& base,
+                                    std::uint64_t offset);
 
 // Checks the access, tells the observers, and returns where each of its lanes' bytes are. A lane
 // that may not make it ends the launch, with a finding.

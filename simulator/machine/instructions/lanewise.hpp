@@ -90,6 +90,11 @@ Handler handler_for(Function /*function*/) {
   return Lanewise<Function>::run;
 }
 
+template <class To, class From>
+Handler cast() {
+  return handler_for([](From a) { return static_cast<To>(a); });
+}
+
 // These call `choose` with a zero of the C++ type for `type`. They return null for other types.
 
 // The unsigned type of the same size, for operations that do not care about signs.

@@ -15,11 +15,6 @@ Handler with_any_integer(Type type, Choose choose) {
   return type == Type::u8 ? choose(std::uint8_t{}) : with_integer(type, choose);
 }
 
-template <class To, class From>
-Handler cast() {
-  return handler_for([](From a) { return static_cast<To>(a); });
-}
-
 // Only the narrower of the two types decides the bits of the result.
 Handler integer_to_integer(Type to, Type from) {
   const bool narrows = ptx::size_of(to) <= ptx::size_of(from);

@@ -57,14 +57,6 @@ Handler decode_fma(Decoder& decoder) {
   });
 }
 
-template <bool kMax>
-struct Extreme {
-  template <class T>
-  T operator()(T a, T b) const {
-    return extreme(kMax, a, b);
-  }
-};
-
 // With .ftz, a product is flushed if it is tiny before it is rounded as a subnormal.
 float unless_tiny(float result, float doubled) {
   return __builtin_fabsf(doubled) < 0x1p-125F ? __builtin_copysignf(0, result) : canonical(result);
@@ -129,8 +121,8 @@ void add_float_instructions(InstructionSet& set) {
   set.add("mul", binary<std::multiplies<>>());
   set.add("div", decode_approximate_div);
   set.add("div", binary<std::divides<>>());
-  set.add("min", binary<Extreme<false>>());
-  set.add("max", binary<Extreme<true>>());
+  set.add("min", binary([](auto a, auto b) { return extreme(false, a, b); }));
+  set.add("max", binary([](auto a, auto b) { return extreme(true, a, b); }));
   set.add("fma", decode_flushing_product<true>);
   set.add("fma", decode_fma);
   set.add("mad", decode_fma);

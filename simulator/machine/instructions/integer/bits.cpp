@@ -159,18 +159,34 @@ Handler decode_bmsk(Decoder& decoder) {
   return *clamp ? bit_mask<true>(decoder) : bit_mask<false>(decoder);
 }
 
+uint32_t permute(uint32_t low, uint32_t high, uint32_t selectors) {
+  const uint64_t bytes = uint64_t{high} << 32 | low;
+  uint32_t result = 0;
+  for (unsigned i = 0; i < 4; ++i, selectors >>= 4) {
+    uint32_t byte = bytes >> (8 * (selectors & 7)) & 0xFF;
+    if (selectors & 8) byte = byte >> 7 != 0 ? 0xFF : 0;
+    result |= byte << (8 * i);
+  }
+  return result;
+}
+
+// Each mode of prmt has four fixed selectors.
+Handler decode_prmt_mode(Decoder& decoder) {
+  static constexpr std::uint16_t kSelectors[][4] = {
+      {0x3210, 0x4321, 0x5432, 0x6543}, {0x5670, 0x6701, 0x7012, 0x0123},
+      {0x0000, 0x1111, 0x2222, 0x3333}, {0x3210, 0x3211, 0x3222, 0x3333},
+      {0x0000, 0x1110, 0x2210, 0x3210}, {0x1010, 0x3232, 0x1010, 0x3232}};
+  const auto mode = decoder.take_one_of({"f4e", "b4e", "rc8", "ecl", "ecr", "rc16"});
+  if (!mode) return nullptr;
+  const Type type = decoder.take_type();
+  return scalar(decoder, {type, type, type, type}, [row = kSelectors[*mode]](const Values& in) {
+    return permute(in[0], in[1], row[in[2] % 4]);
+  });
+}
+
 Handler decode_prmt(Decoder& decoder) {
   if (!decoder.take("b32")) return nullptr;
-  return lanewise(decoder, [](uint32_t low, uint32_t high, uint32_t selectors) {
-    const uint64_t bytes = uint64_t{high} << 32 | low;
-    uint32_t result = 0;
-    for (unsigned i = 0; i < 4; ++i, selectors >>= 4) {
-      uint32_t byte = bytes >> (8 * (selectors & 7)) & 0xFF;
-      if (selectors & 8) byte = byte >> 7 != 0 ? 0xFF : 0;
-      result |= byte << (8 * i);
-    }
-    return result;
-  });
+  return lanewise(decoder, [](uint32_t a, uint32_t b, uint32_t c) { return permute(a, b, c); });
 }
 
 }  // namespace
@@ -190,6 +206,7 @@ void add_bit_instructions(InstructionSet& set) {
   set.add("bfe", decode_bfe);
   set.add("bfi", decode_bfi);
   set.add("bmsk", decode_bmsk);
+  set.add("prmt", decode_prmt_mode);
   set.add("prmt", decode_prmt);
 }
 

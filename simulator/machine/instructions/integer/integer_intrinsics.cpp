@@ -148,26 +148,6 @@ Handler decode_fns(Decoder& decoder) {
   });
 }
 
-// Each mode of prmt has four fixed selectors.
-Handler decode_prmt_mode(Decoder& decoder) {
-  static constexpr std::uint16_t kSelectors[][4] = {
-      {0x3210, 0x4321, 0x5432, 0x6543}, {0x5670, 0x6701, 0x7012, 0x0123},
-      {0x0000, 0x1111, 0x2222, 0x3333}, {0x3210, 0x3211, 0x3222, 0x3333},
-      {0x0000, 0x1110, 0x2210, 0x3210}, {0x1010, 0x3232, 0x1010, 0x3232}};
-  const auto mode = decoder.take_one_of({"f4e", "b4e", "rc8", "ecl", "ecr", "rc16"});
-  if (!mode) return nullptr;
-  const Type type = decoder.take_type();
-  return scalar(decoder, {type, type, type, type},
-                [selectors = kSelectors[*mode]](const Values& in) {
-                  std::uint64_t result = 0;
-                  for (unsigned i = 0; i < 4; ++i) {
-                    const unsigned byte = selectors[in[2] % 4] >> (4 * i) & 7;
-                    result |= ((in[1] << 32 | in[0]) >> (8 * byte) & 0xFF) << (8 * i);
-                  }
-                  return result;
-                });
-}
-
 }  // namespace
 
 void add_integer_intrinsics(InstructionSet& set) {
@@ -189,7 +169,6 @@ void add_integer_intrinsics(InstructionSet& set) {
   set.add("cnot", decode_cnot);
   set.add("lop3", decode_lop3);
   set.add("fns", decode_fns);
-  set.add("prmt", decode_prmt_mode);
 }
 
 }  // namespace warpbook::sim

@@ -56,7 +56,7 @@ void transfer_fragment(Execution& execution, const Instruction& instruction) {
   const Fragment& fragment = transfer.fragment;
   const Operand &base = instruction.operands.back(),
                 &stride = instruction.operands[instruction.operands.size() - 2];
-  const PerLane<std::uint64_t> origins = addresses_of(execution, instruction, base);
+  const PerLane<std::uint64_t> origins = addresses_of(execution, base, instruction.immediate);
   PerLane<std::int32_t> strides;
   std::memcpy(strides.data(), execution.row<std::int32_t>(stride), sizeof strides);
   check_tile(execution.warp, instruction, origins, strides);
@@ -146,7 +146,7 @@ void transfer_tiles(Execution& execution, const Instruction& instruction) {
   require_whole_warp(execution, instruction);
   const auto& transfer = instruction.details_as<TileTransfer>();
   const Operand& base = instruction.operands.back();
-  const PerLane<std::uint64_t> rows = addresses_of(execution, instruction, base);
+  const PerLane<std::uint64_t> rows = addresses_of(execution, base, instruction.immediate);
   const std::size_t tiles = instruction.operands.size() - 1;
   const bool stores = transfer.form.kind == AccessKind::store;
   AccessForm whole_row = transfer.form;

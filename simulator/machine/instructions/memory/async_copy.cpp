@@ -82,12 +82,7 @@ struct Location {
   }
 
   [[nodiscard]] PerLane<std::uint64_t> addresses(const Execution& execution) const {
-    PerLane<std::uint64_t> all{};
-    for_each_lane(execution.lanes, [&](unsigned lane) {
-      const std::uint64_t address = execution.get(base, lane) + offset;
-      all[lane] = base.width == Width::word ? static_cast<std::uint32_t>(address) : address;
-    });
-    return all;
+    return addresses_of(execution, base, offset);
   }
 
   Operand base;

@@ -120,7 +120,8 @@ void update_atomically(Execution& execution, const Instruction& instruction) {
   const auto& [form, update] = instruction.details_as<Atomic>();
   const std::vector<Operand>& operands = instruction.operands;
   const bool compares = form.operation == AtomicOperation::compare_and_swap;
-  const PerLane<std::uint64_t> addresses = addresses_of(execution, instruction, operands[3]);
+  const PerLane<std::uint64_t> addresses =
+      addresses_of(execution, operands[3], instruction.immediate);
   const PerLane<std::byte*> places =
       reach(execution.warp, {form, *instruction.site, execution.lanes, addresses, operands[3],
                              instruction.results(), execution.row<std::byte>(operands[2]),

@@ -20,7 +20,7 @@ template <class T>
 void load(Execution& execution, const Instruction& instruction) {
   const auto& form = instruction.details_as<AccessForm>();
   const Operand& base = instruction.operands.back();
-  const PerLane<std::uint64_t> addresses = addresses_of(execution, instruction, base);
+  const PerLane<std::uint64_t> addresses = addresses_of(execution, base, instruction.immediate);
   const PerLane<std::byte*> places =
       reach(execution.warp,
             {form, *instruction.site, execution.lanes, addresses, base, instruction.results()});
@@ -52,7 +52,7 @@ void store(Execution& execution, const Instruction& instruction) {
     }
     values = packed;
   }
-  const PerLane<std::uint64_t> addresses = addresses_of(execution, instruction, base);
+  const PerLane<std::uint64_t> addresses = addresses_of(execution, base, instruction.immediate);
   const PerLane<std::byte*> places =
       reach(execution.warp, {form, *instruction.site, execution.lanes, addresses, base,
                              instruction.sources().first(elements), values});

@@ -7,6 +7,7 @@
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/families.hpp"
 #include "machine/instructions/memory/access_form.hpp"
+#include "machine/instructions/scalar.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -18,10 +19,9 @@ struct Fields {
   bool is_signed;
 
   [[nodiscard]] unsigned shift(std::size_t element) const { return 8 * (offset + element * size); }
-  [[nodiscard]] std::uint64_t mask() const { return ~std::uint64_t{0} >> (64 - 8 * size); }
+  [[nodiscard]] std::uint64_t mask() const { return low_bits(8 * size); }
   [[nodiscard]] std::uint64_t extend(std::uint64_t bits) const {
-    const bool negative = is_signed && (bits >> (8 * size - 1) & 1) != 0;
-    return negative ? bits | ~mask() : bits & mask();
+    return extended(bits, 8 * size, is_signed);
   }
 };
 

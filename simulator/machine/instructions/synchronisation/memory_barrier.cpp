@@ -48,7 +48,7 @@ void initialise_barrier(Execution& execution, const Instruction& instruction) {
       reach(execution.warp, {form,
                              *instruction.site,
                              execution.lanes,
-                             addresses_of(execution, instruction, base),
+                             addresses_of(execution, base, instruction.immediate),
                              base,
                              {&count, 1},
                              words.data()});
@@ -61,7 +61,8 @@ void test_barrier(Execution& execution, const Instruction& instruction) {
   const std::vector<Operand>& operands = instruction.operands;
   const AccessForm form = barrier_access(
       AccessKind::load, instruction.details_as<BarrierForm>().space, Ordering::acquire);
-  const PerLane<std::uint64_t> addresses = addresses_of(execution, instruction, operands[2]);
+  const PerLane<std::uint64_t> addresses =
+      addresses_of(execution, operands[2], instruction.immediate);
   const PerLane<std::byte*> places = reach(
       execution.warp,
       {form, *instruction.site, execution.lanes, addresses, operands[2], instruction.results()});
@@ -133,7 +134,7 @@ void update_barrier(Execution& execution, const Instruction& instruction, Barrie
       reach(execution.warp, {barrier_access(AccessKind::atomic, space, Ordering::release),
                              *instruction.site,
                              execution.lanes,
-                             addresses_of(execution, instruction, base),
+                             addresses_of(execution, base, instruction.immediate),
                              base,
                              instruction.results().first(1),
                              execution.row<std::byte>(counts),
