@@ -8,14 +8,19 @@
 #include <string_view>
 #include <vector>
 
-#include "machine/decode/unsupported.hpp"
 #include "machine/instruction.hpp"
 #include "ptx/module.hpp"
+#include "warpbook_message.hpp"
 
 namespace warpbook::sim {
 
 class FunctionScope;
 struct Binding;
+
+// Thrown while decoding. The statement becomes an instruction that stops the launch if it runs.
+struct Unsupported {
+  Message reason;  // May be empty.
+};
 
 // Turns one statement into an instruction, as told by the decode function of its opcode. Operands
 // reach the handler in exactly the types asked for: literals, special registers, addresses of

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "machine/decode/unsupported.hpp"
+#include "machine/decode/decoder.hpp"
 #include "machine/program.hpp"
 
 namespace warpbook::sim {

@@ -3,8 +3,9 @@
 namespace warpbook::sim {
 namespace {
 
-// Special forms come first, since the common ones of the same opcode would refuse them for good.
-void add_special_forms(InstructionSet& set) {
+InstructionSet collect_families() {
+  InstructionSet set;
+  // Special forms come first, since the common ones of the same opcode would refuse them for good.
   add_address_operations(set);
   add_parameter_moves(set);
   add_library_calls(set);
@@ -14,9 +15,8 @@ void add_special_forms(InstructionSet& set) {
   add_half_instructions(set);
   add_integer_intrinsics(set);
   add_narrow_conversions(set);
-}
 
-void add_common_forms(InstructionSet& set) {
+  // The common forms.
   add_bit_instructions(set);
   add_compare_instructions(set);
   add_convert_instructions(set);
@@ -35,19 +35,15 @@ void add_common_forms(InstructionSet& set) {
 
   add_matrix_products(set);
   add_matrix_transfers(set);
+  return set;
 }
 
 }  // namespace
 
 const InstructionSet& all_instructions() {
   // Never destroyed: a program may launch kernels from the destructors of its globals.
-  static const InstructionSet* const set = [] {
-    auto* all = new InstructionSet;
-    add_special_forms(*all);
-    add_common_forms(*all);
-    return all;
-  }();
-  return *set;
+  static const auto& set = *new InstructionSet(collect_families());
+  return set;
 }
 
 }  // namespace warpbook::sim
