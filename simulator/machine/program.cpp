@@ -173,9 +173,7 @@ LoadedKernel Program::load_kernel(const ptx::Symbol& symbol) {
   const ptx::Variable* dynamic = nullptr;
   std::vector<const ptx::Variable*> variables = ptx::reachable_variables(modules_, symbol);
   // The reserved bytes come first, and do not count as the kernel's.
-  const auto reserved = std::find_if(variables.begin(), variables.end(), [](const auto* variable) {
-    return variable->name == ptx::kReservedShared;
-  });
+  const auto reserved = std::ranges::find(variables, ptx::kReservedShared, &ptx::Variable::name);
   const bool reserves = reserved != variables.end();
   if (reserves) std::rotate(variables.begin(), reserved, reserved + 1);
   for (const ptx::Variable* variable : variables) {

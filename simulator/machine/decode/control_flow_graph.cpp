@@ -65,8 +65,7 @@ std::vector<Piece> sorted_pieces(const ControlFlowGraph& graph, const Indices& o
       pieces.back().key.push_back(kNowhere);
     }
   }
-  std::sort(pieces.begin(), pieces.end(),
-            [](const Piece& a, const Piece& b) { return a.key < b.key; });
+  std::ranges::sort(pieces, {}, &Piece::key);
   return pieces;
 }
 

@@ -91,10 +91,9 @@ std::uint64_t Warp::run() {
 // Asked at the end of each turn. The running lanes may be waiting for the others in a way that
 // note_poll does not see.
 bool Warp::others_starve() {
-  const bool any_left_out =
-      std::any_of(lane_groups.begin(), lane_groups.end(), [this](const LaneGroup& other) {
-        return other.state == LaneGroup::State::ready && (other.lanes & ~has_run_) != 0;
-      });
+  const bool any_left_out = std::ranges::any_of(lane_groups, [this](const LaneGroup& other) {
+    return other.state == LaneGroup::State::ready && (other.lanes & ~has_run_) != 0;
+  });
   if (any_left_out) return ++turns_waited_ > kTurnsOfPatience;
   has_run_ = 0;
   turns_waited_ = 0;

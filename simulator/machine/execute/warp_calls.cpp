@@ -13,8 +13,7 @@ namespace {
 constexpr std::uint32_t kMaxCallDepth = 1024;
 
 bool same_widths(std::span<const Operand> a, std::span<const Operand> b) {
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [](const Operand& x, const Operand& y) { return x.width == y.width; });
+  return std::ranges::equal(a, b, {}, &Operand::width, &Operand::width);
 }
 
 Argument function_argument(const Routine& routine) {

@@ -4,9 +4,9 @@
 
 #include "machine/decode/decoder.hpp"
 #include "machine/decode/function_scope.hpp"
-#include "machine/execute/block.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/execute/memory_access.hpp"
+#include "machine/execute/warp.hpp"
 #include "machine/instructions/control/control_flow.hpp"
 #include "machine/instructions/control/format.hpp"
 #include "machine/instructions/families.hpp"
