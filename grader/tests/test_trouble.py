@@ -126,9 +126,9 @@ def test_the_loop_outlives_the_deletion_of_the_cache(workbook):
 @pytest.mark.parametrize(
     "pattern",
     [
-        "verdicts/*/verdict.json",
+        "verdicts/*/record.json",
         f"verdicts/*/{SEAL}",
-        "builds/*/build.json",
+        "builds/*/record.json",
         "builds/*/program",
         "checks/*/check",
         "entries/*/*.o",

@@ -217,7 +217,7 @@ def test_nothing_is_fetched_for_a_host_compiler_that_cannot_work(computer):
 def test_a_damaged_record_of_a_trial_is_made_again(computer):
     computer.install("13.0.88")
     chain = computer.start()
-    for record in places.cache().glob("toolchains/*/found.json"):
+    for record in places.cache().glob("toolchains/*/record.json"):
         record.write_text("{")
     assert computer.start() == chain
     assert computer.trials("13.0.88") == 2

@@ -8,6 +8,9 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
+
+import msgspec
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
@@ -17,14 +20,14 @@ DEFAULT_MEGABYTES = 512
 # An entry is used for at most one check's time after it is asked for.
 IN_USE_SECONDS = 900
 TRIM_EVERY_SECONDS = 60
-_BLOCK = 4096
+_BLOCK, _RECORD = 4096, "record.json"
+T = TypeVar("T")
 
 
 def entry(
     kind: str,
     key: str,
     make: Callable[[Path], object],
-    *,
     is_current: Callable[[Path], bool] = lambda _: True,
     within: Path | None = None,
 ) -> Path:
@@ -41,6 +44,26 @@ def entry(
     with suppress(OSError):
         os.utime(folder)
     return folder
+
+
+def recorded(
+    kind: str,
+    key: str,
+    of: type[T],
+    make: Callable[[Path], T],
+    is_current: Callable[[T], bool],
+    within: Path | None = None,
+) -> tuple[Path, T]:
+    """An entry, and what `make` returned when it filled it."""
+
+    def write(folder: Path) -> None:
+        (folder / _RECORD).write_bytes(msgspec.json.encode(make(folder)))
+
+    def read(folder: Path) -> T:
+        return msgspec.json.decode((folder / _RECORD).read_bytes(), type=of)
+
+    folder = entry(kind, key, write, lambda folder: is_current(read(folder)), within)
+    return folder, read(folder)
 
 
 def fingerprint(file: Path) -> str:

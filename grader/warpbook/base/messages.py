@@ -78,12 +78,8 @@ def is_worded(text: Message) -> bool:
 
 
 def _values(text: Message) -> dict[str, int | float | str]:
-    return {
-        name: value
-        if isinstance(value, int | float)
-        else render(joined(value) if isinstance(value, list) else value)
-        for name, value in text.args.items()
-    }
+    args = {name: joined(v) if isinstance(v, list) else v for name, v in text.args.items()}
+    return {name: render(v) if isinstance(v, Message) else v for name, v in args.items()}
 
 
 def _items(text: Text) -> list[Text]:

@@ -111,11 +111,8 @@ def made_once(
 def _seal(folder: Path, fingerprint: Callable[[Path], object]) -> None:
     # Python rewrites its compiled modules as it likes.
     files = (Path(top, name) for top, _, names in os.walk(folder) for name in names)
-    sealed = {
-        str(file.relative_to(folder)): fingerprint(file)
-        for file in files
-        if not file.is_symlink() and file.suffix != ".pyc"
-    }
+    lasting = (file for file in files if not file.is_symlink() and file.suffix != ".pyc")
+    sealed = {str(file.relative_to(folder)): fingerprint(file) for file in lasting}
     (folder / SEAL).write_text(json.dumps({"files": sealed}))
 
 

@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-import msgspec
-
 from warpbook.base import cache
 from warpbook.base.environment import tool_environment
 from warpbook.base.errors import WarpbookError
@@ -49,7 +47,7 @@ def build(
 ) -> Build:
     """The objects of a `timer` take the place of the check's driver."""
 
-    def build_into(folder: Path) -> None:
+    def build_into(folder: Path) -> tuple[Verdict, str]:
         # A plain path, away from the workbook: no stale object or solution is within reach.
         with scratch_folder() as scratch:
             driver = timer or [entries.entries_object(exercise), native.prepare().driver]
@@ -63,7 +61,7 @@ def build(
             inputs = () if sandbox else outside_inputs(scratch, steps.cwd)
             verdict = replace(verdict, inputs=cache.fingerprints(inputs, started))
             shutil.move(scratch / "program", folder / "program")
-        (folder / "build.json").write_bytes(msgspec.json.encode((verdict, str(steps.cwd))))
+        return verdict, str(steps.cwd)
 
     key = digest(
         (exercise.files, exercise.entries, exercise.declarations, exercise.build, exercise.program),
@@ -72,21 +70,11 @@ def build(
         (toolchain.find(), tool_environment(), sandbox, timer),
     )
     try:
-        folder = cache.entry(
-            "builds",
-            key,
-            build_into,
-            is_current=lambda folder: cache.are_unchanged(_stored(folder).verdict.inputs),
-            within=kept_in,
+        folder, (verdict, source_dir) = cache.recorded(
+            "builds", key, tuple[Verdict, str], build_into, lambda kept: kept[0].is_current, kept_in
         )
     except NotToBeKept as failure:
         return Build(failure.verdict, Path(), Path())
-    return _stored(folder)
-
-
-def _stored(folder: Path) -> Build:
-    stored = (folder / "build.json").read_bytes()
-    verdict, source_dir = msgspec.json.decode(stored, type=tuple[Verdict, str])
     return Build(verdict, folder / "program", Path(source_dir))
 
 

@@ -19,19 +19,11 @@ def outside_inputs(scratch: Path, source_dir: Path) -> set[Path]:
     known = (scratch, toolchain.find().include_dir, "/usr/include", "/usr/lib/gcc")
     real = tuple(f"{os.path.realpath(folder)}/" for folder in known)
     # CMake asks for rules of its own, which then take the place of ours.
-    names = {
-        name
-        for rules in scratch.rglob("*.d")
-        if rules.is_file()
-        for name in prerequisites(os.fsdecode(rules.read_bytes()))
-    }
-    paths = (source_dir / name for name in names)
+    rules = (os.fsdecode(file.read_bytes()) for file in scratch.rglob("*.d") if file.is_file())
+    paths = {source_dir / name for text in rules for name in prerequisites(text)}
+    outside = (path for path in paths if not os.path.realpath(path).startswith(real))
     # A link is kept as one, since it may come to point elsewhere.
-    return {
-        Path(os.path.normpath(path))
-        for path in paths
-        if not os.path.realpath(path).startswith(real)
-    }
+    return {Path(os.path.normpath(path)) for path in outside}
 
 
 def prerequisites(rules: str) -> list[str]:

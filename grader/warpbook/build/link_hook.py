@@ -20,13 +20,10 @@ SYSTEM_LIBRARIES = ("-lstdc++", "-lm", "-ldl", "-lgcc_s", "-lc")
 
 def expanded(arguments: list[str]) -> list[str]:
     """With each response file replaced by its words."""
-    return [
-        word
-        for argument in arguments
-        for word in (
-            shlex.split(Path(argument[1:]).read_text()) if argument[:1] == "@" else [argument]
-        )
-    ]
+    words = []
+    for argument in arguments:
+        words += shlex.split(Path(argument[1:]).read_text()) if argument[:1] == "@" else [argument]
+    return words
 
 
 def main(arguments: list[str]) -> int:

@@ -18,24 +18,18 @@ def build_program(
             raise WarpbookError("build-not-a-file", file=file)
         if file.suffix not in SOURCES + HEADERS:
             raise WarpbookError("build-not-a-source", file=file, suffixes=joined(SOURCES, "list"))
-    sources = [
-        f"./{file}" if str(file).startswith("-") else str(file)
-        for file in files
-        if file.suffix in SOURCES
-    ]
+    names = [str(file) for file in files if file.suffix in SOURCES]
+    sources = [f"./{name}" if name.startswith("-") else name for name in names]
     if not sources:
         raise WarpbookError("build-only-headers")
 
     steps = Steps(Path.cwd(), clean_environment(scratch))
     libraries = [flag for flag in flags if flag.startswith(("-l", "-L")) and flag != "-lineinfo"]
     rdc = [flag for flag in flags if flag in ("-dc", "-rdc=true")]
+    relocatable = bool(rdc) or sum(source.endswith(".cu") for source in sources) > 1
+    extra = ["--extended-lambda", *(flag for flag in flags if flag not in libraries + rdc)]
     objects = compile_sources(
-        steps,
-        sources,
-        target,
-        scratch,
-        relocatable=bool(rdc) or sum(source.endswith(".cu") for source in sources) > 1,
-        extra_flags=["--extended-lambda", *(flag for flag in flags if flag not in libraries + rdc)],
+        steps, sources, target, scratch, relocatable=relocatable, extra_flags=extra
     )
     link(steps, objects, program, libraries)
     return steps

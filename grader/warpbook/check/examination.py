@@ -15,7 +15,7 @@ from warpbook.build.own_program import build_program
 from warpbook.check.check_run import library_path
 from warpbook.check.own_program import simulate
 from warpbook.toolchain import failures, gpu, native, toolchain, tools, trials
-from warpbook.toolchain.model import ALLOW_ANY_COMPILER
+from warpbook.toolchain.model import ALLOW_ANY_COMPILER, OLDEST_ARCHITECTURE
 
 PROBE = Path(__file__).with_name("probe.cu")
 
@@ -53,7 +53,7 @@ def examine() -> Iterator[Observation]:
         yield Observation("compiler", State.OK, compiler)
 
     with scratch_folder() as scratch:
-        log = _build(Target(gpu.OLDEST_ARCHITECTURE, optimised=False), scratch)
+        log = _build(Target(OLDEST_ARCHITECTURE, optimised=False), scratch)
         if log is not None:
             yield Observation("build", State.FAIL, message("doctor-cannot-build", log=log), older)
             return
@@ -74,7 +74,7 @@ def _try_simulator(scratch: Path) -> Observation:
         native.prepare()
     except WarpbookError as error:
         return Observation("simulator", State.FAIL, error.message, rebuild)
-    ran = simulate(scratch / "probe", [], gpu.OLDEST_ARCHITECTURE, scratch, capture=True)
+    ran = simulate(scratch / "probe", [], OLDEST_ARCHITECTURE, scratch, capture=True)
     if ran.status != 0:
         said = b"".join(filter(None, [ran.output, ran.errors])).decode(errors="replace")
         seen = message("doctor-kernel-failed", status=ran.status, said=said)

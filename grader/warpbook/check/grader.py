@@ -60,20 +60,20 @@ class Grader:
         )
 
     def grade(self, exercise: Exercise, submission: Submission) -> Verdict:
-        def grade_into(folder: Path) -> None:
+        def grade_once(_: Path) -> tuple[Verdict, str]:
             verdict = self.grade_afresh(exercise, submission)
             if verdict.status in _NEVER_KEPT:
                 raise NotToBeKept(verdict)
-            picture = {verdict.picture: cache.fingerprint(Path(verdict.picture))}
-            needs = verdict.inputs | (picture if verdict.picture else {})
-            (folder / "verdict.json").write_bytes(msgspec.json.encode((verdict, needs)))
+            return verdict, cache.fingerprint(Path(verdict.picture))
 
-        def is_current(folder: Path) -> bool:
-            return cache.are_unchanged(_stored(folder)[1])
+        def is_current(kept: tuple[Verdict, str]) -> bool:
+            return kept[0].is_current and cache.fingerprint(Path(kept[0].picture)) == kept[1]
 
         key = self.key(exercise, submission)
         try:
-            return _stored(cache.entry("verdicts", key, grade_into, is_current=is_current))[0]
+            return cache.recorded("verdicts", key, tuple[Verdict, str], grade_once, is_current)[1][
+                0
+            ]
         except NotToBeKept as passing:
             return passing.verdict
         except OSError as error:
@@ -174,12 +174,6 @@ def in_parallel(work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Do
             pool.shutdown(cancel_futures=True)
             processes.resume()
             raise
-
-
-def _stored(folder: Path) -> tuple[Verdict, dict[str, str]]:
-    """With the fingerprint of each file that it needs."""
-    stored = (folder / "verdict.json").read_bytes()
-    return msgspec.json.decode(stored, type=tuple[Verdict, dict[str, str]])
 
 
 def _qualified(verdict: Verdict, where: Message) -> Verdict:

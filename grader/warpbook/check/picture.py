@@ -19,12 +19,9 @@ def as_png(frames: Sequence[Frame]) -> Path:
 def _save(frames: Sequence[Frame], path: Path) -> None:
     from PIL import Image
 
-    first, *later = (
-        Image.frombytes(
-            _MODES[len(frame.pixels) // (frame.width * frame.height)],
-            (frame.width, frame.height),
-            frame.pixels,
-        )
-        for frame in frames
-    )
+    def image_of(frame: Frame) -> Image.Image:
+        mode = _MODES[len(frame.pixels) // (frame.width * frame.height)]
+        return Image.frombytes(mode, (frame.width, frame.height), frame.pixels)
+
+    first, *later = map(image_of, frames)
     first.save(path, save_all=bool(later), append_images=later, duration=FRAME_MILLISECONDS)

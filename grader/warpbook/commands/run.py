@@ -24,7 +24,7 @@ from warpbook.course.model import BUILD_FILES
 from warpbook.course.submission import HEADERS, SOURCES
 from warpbook.toolchain import native, toolchain
 from warpbook.toolchain.backend import Backend, choose_gpu
-from warpbook.toolchain.gpu import OLDEST_ARCHITECTURE
+from warpbook.toolchain.model import OLDEST_ARCHITECTURE
 from warpbook.views.findings import finding_json
 from warpbook.views.profile import print_profile
 from warpbook.views.program import ProgressLines, failed_build_page, run_page, sources_at

@@ -82,12 +82,7 @@ class Record:
             digests = {name: str(digest) for name, digest in stored["digests"].items()}
             return Record(os.fspath(stored["source"]), digests, starters)
 
-        path = record_file(root)
-        if not path.is_file():
-            return None
-        return versioned.decode(
-            path.read_bytes(), FORMAT_VERSION, build, path=path, damaged="workbook-damaged-record"
-        )
+        return versioned.read(record_file(root), FORMAT_VERSION, build, "workbook-damaged-record")
 
     def as_file(self) -> File:
         texts = {name: file.text for name, file in self.starters.items()}

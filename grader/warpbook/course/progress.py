@@ -98,10 +98,10 @@ class Progress:
                 write_atomically(self._file, versioned.encode(FORMAT_VERSION, **asdict(stored)))
 
     def _read(self) -> _Stored:
-        if not self._file.exists():
-            return _Stored()
-        stored, damaged = self._file.read_bytes(), "course-damaged-progress"
-        return versioned.decode(stored, FORMAT_VERSION, _parsed, path=self._file, damaged=damaged)
+        return (
+            versioned.read(self._file, FORMAT_VERSION, _parsed, "course-damaged-progress")
+            or _Stored()
+        )
 
 
 def _parsed(values: object) -> _Stored:

@@ -1,5 +1,7 @@
 """The starters as they were published, whatever has been done to exercises/ since."""
 
+import re
+from collections import ChainMap
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -20,23 +22,17 @@ class StarterList:
     earlier: dict[str, list[str]] = field(default_factory=dict)  # The digests of past starters.
 
     @staticmethod
-    def read(chapter_dir: Path) -> "StarterList | None":
-        path = chapter_dir / LIST_NAME
-        return StarterList.parse(path.read_bytes(), path) if path.is_file() else None
-
-    @staticmethod
-    def parse(contents: bytes, path: Path) -> "StarterList":
+    def read(chapter_dir: Path, contents: bytes | None = None) -> "StarterList | None":
         def build(stored: Any) -> StarterList:
             current = {name: File.of_text(text) for name, text in stored["current"].items()}
             earlier = {name: list(map(str, past)) for name, past in stored["earlier"].items()}
             for name in current.keys() | earlier.keys():
-                if not _is_in_chapter(path.parent.name, name):
+                if not _is_in_chapter(chapter_dir.name, name):
                     raise ValueError(name)
             return StarterList(current, earlier)
 
-        return versioned.decode(
-            contents, FORMAT_VERSION, build, path=path, damaged="workbook-damaged-starters"
-        )
+        path = chapter_dir / LIST_NAME
+        return versioned.read(path, FORMAT_VERSION, build, "workbook-damaged-starters", contents)
 
     def followed_by(self, starters: dict[str, File]) -> "StarterList":
         earlier = dict(self.earlier)
@@ -76,17 +72,10 @@ def chapter_starters(chapter_dir: Path) -> dict[str, File]:
 
 
 def published_starters(root: Path) -> dict[str, File]:
-    return {
-        name: file
-        for chapter_dir in chapter_dirs(root)
-        for name, file in chapter_starters(chapter_dir).items()
-    }
+    return dict(ChainMap(*map(chapter_starters, chapter_dirs(root))))
 
 
 def earlier_starters(edition: dict[str, File]) -> dict[str, list[str]]:
-    return {
-        name: digests
-        for path, file in edition.items()
-        if Path(path).match(f"chapters/*/{LIST_NAME}") and path.startswith("chapters/")
-        for name, digests in StarterList.parse(file.contents, Path(path)).earlier.items()
-    }
+    paths = [path for path in edition if re.fullmatch(f"chapters/[^/]+/{LIST_NAME}", path)]
+    lists = (StarterList.read(Path(path).parent, edition[path].contents) for path in paths)
+    return dict(ChainMap(*(listed.earlier for listed in lists if listed)))

@@ -119,13 +119,8 @@ def _read(paths: list[Path], folder: Path, tree: Path) -> Submission:
 def _code_below(folder: Path) -> Iterator[Path]:
     """Not what CMake has generated, nor what an editor hides."""
     for top, subfolders, names in os.walk(folder):
-        subfolders[:] = sorted(
-            name
-            for name in subfolders
-            if not name.startswith(".")
-            and name != "CMakeFiles"
-            and not Path(top, name, "CMakeCache.txt").exists()
-        )
+        kept = (name for name in subfolders if not name.startswith(".") and name != "CMakeFiles")
+        subfolders[:] = sorted(n for n in kept if not Path(top, n, "CMakeCache.txt").exists())
         paths = (Path(top, name) for name in sorted(names))
         yield from (path for path in paths if path.suffix in HEADERS + SOURCES and path.is_file())
 

@@ -1,5 +1,6 @@
 from dataclasses import dataclass, field
 
+from warpbook.base import cache
 from warpbook.base.messages import Text
 from warpbook.course.enums import Count, FindingKind, Severity, Status
 from warpbook.course.submission import Place
@@ -35,6 +36,10 @@ class Verdict:
     @property
     def passed(self) -> bool:
         return self.status == Status.PASSED
+
+    @property
+    def is_current(self) -> bool:
+        return cache.are_unchanged(self.inputs)
 
     @property
     def errors(self) -> list[Finding]:

@@ -19,12 +19,14 @@ def encode(version: int, **values: object) -> bytes:
     return json.dumps({"version": version, **values}, indent=1).encode() + b"\n"
 
 
-def decode(
-    stored: bytes, version: int, build: Callable[[Any], T], *, path: Path, damaged: str
-) -> T:
-    """`damaged` is the id of the complaint, which names the $file and the remedy."""
+def read(
+    path: Path, version: int, build: Callable[[Any], T], damaged: str, contents: bytes | None = None
+) -> T | None:
+    """None if there is no file. The complaint `damaged` names the $file and the remedy."""
+    if contents is None and not path.is_file():
+        return None
     try:
-        values = json.loads(stored)
+        values = json.loads(path.read_bytes() if contents is None else contents)
         if values["version"] > version:
             raise WarpbookError("workbook-newer-file", file=places.shown(path))
         return build(values)

@@ -10,8 +10,6 @@ from warpbook.base.messages import Message, Text, lines, message
 from warpbook.toolchain import machine
 from warpbook.toolchain.model import OLDEST_ARCHITECTURE, Toolchain
 
-__all__ = ["OLDEST_ARCHITECTURE", "Gpu", "NoGpu", "detect"]
-
 _NO_DEVICE, _STUB_LIBRARY = 100, 34
 _CAPABILITY_MAJOR, _CAPABILITY_MINOR = 75, 76
 
@@ -61,11 +59,8 @@ def detect(toolchain: Toolchain) -> Gpu | NoGpu:
     gpus = [_describe(driver, number) for number in range(count.value)]
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
     names = visible.split(",") if visible else map(str, range(count.value))
-    gpu = replace(
-        gpus[0],
-        devices=tuple(name for name, gpu in zip(names, gpus, strict=False) if gpu == gpus[0]),
-        compiles_ptx=Version(known) >= Version(toolchain.release),
-    )
+    alike = tuple(name for name, gpu in zip(names, gpus, strict=False) if gpu == gpus[0])
+    gpu = replace(gpus[0], devices=alike, compiles_ptx=Version(known) >= Version(toolchain.release))
     if gpu.architecture < OLDEST_ARCHITECTURE:
         return NoGpu(message("gpu-too-old", name=gpu.name, sm=gpu.architecture))
     if gpu.architecture not in toolchain.architectures:

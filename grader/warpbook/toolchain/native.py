@@ -1,11 +1,11 @@
 """The simulator and the harness, built by CMake when their sources have changed."""
 
 import functools
-import json
 import os
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from warpbook.base import cache, places
 from warpbook.base.messages import message
@@ -47,7 +47,8 @@ class Native:
 def prepare() -> Native:
     """Cheap enough to call at each use, so that a snapshot that is lost is made again."""
     key = digest(toolchain.find(), machine.processor(), _sources_digest(places.HOME))
-    return _read(cache.entry("native", key, _snapshot, is_current=_has_its_headers))
+    folder, description = cache.recorded("native", key, dict[str, Any], _snapshot, _has_its_headers)
+    return Native(folder, **description)
 
 
 def build_unit_tests() -> list[Path]:
@@ -59,13 +60,9 @@ def cores() -> int:
     return int(os.environ.get("WARPBOOK_JOBS") or len(os.sched_getaffinity(0)))
 
 
-def _read(folder: Path) -> Native:
-    return Native(folder, **json.loads((folder / "native.json").read_text()))
-
-
-def _has_its_headers(folder: Path) -> bool:
+def _has_its_headers(description: dict[str, Any]) -> bool:
     """GoogleTest's stay where they were installed or fetched."""
-    return all(Path(include).is_dir() for include in _read(folder).googletest_includes)
+    return all(Path(include).is_dir() for include in description["googletest_includes"])
 
 
 @functools.cache
@@ -78,7 +75,7 @@ def _sources_digest(home: Path) -> str:
     return digest(sorted((str(file.relative_to(home)), file.read_bytes()) for file in files))
 
 
-def _snapshot(folder: Path) -> None:
+def _snapshot(folder: Path) -> dict[str, Any]:
     with cmake_build.built("products", cores(), message("toolchain-building")) as products:
         (folder / "simulator").mkdir()
         shutil.copy(places.build() / "generated" / "warpbook_enums.hpp", folder)
@@ -89,11 +86,10 @@ def _snapshot(folder: Path) -> None:
             shutil.copy(products[library], folder / f"lib{library}.a")
     public = [folder, places.HOME / "grader/harness", places.HOME / "simulator/include"]
     headers = [path.read_bytes() for top in public for path in sorted(top.rglob("*.h*"))]
-    description = {
+    return {
         "googletest_includes": list(filter(None, products["googletest_includes"].split(";"))),
         "googletest_library": googletest.name,
         "simulator_digest": digest(simulator.read_bytes()),
         "harness_digest": digest((folder / "libharness.a").read_bytes(), headers),
         "driver_digest": digest((folder / "libdriver.a").read_bytes(), headers),
     }
-    (folder / "native.json").write_text(json.dumps(description))

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
 from packaging.version import Version
 
 from warpbook.base import cache, processes
@@ -127,21 +126,14 @@ def _once(
 ) -> T:
     """What `attempt` finds. It is repeated when a tool, the C library or the trial has changed."""
 
-    def save(folder: Path) -> None:
+    def try_in_scratch(_: Path) -> T:
         with scratch_folder() as scratch:
-            (folder / "found.json").write_bytes(msgspec.json.encode(attempt(scratch)))
+            return attempt(scratch)
 
-    def read(folder: Path) -> T:
-        return msgspec.json.decode((folder / "found.json").read_bytes(), type=kind)
-
-    key = digest(
-        kind.__name__,
-        [(str(tool), str(tool.resolve()), tool.stat().st_mtime_ns) for tool in tools],
-        machine.glibc(),
-        [path.read_bytes() for path in (Path(__file__), _CUDA_PROGRAM)],
-    )
-    with failures.remembered(key):
-        return read(cache.entry("toolchains", key, save, is_current=lambda f: still_holds(read(f))))
+    versions = [(str(tool), str(tool.resolve()), tool.stat().st_mtime_ns) for tool in tools]
+    trial = [path.read_bytes() for path in (Path(__file__), _CUDA_PROGRAM)]
+    with failures.remembered(key := digest(kind.__name__, versions, machine.glibc(), trial)):
+        return cache.recorded("toolchains", key, kind, try_in_scratch, still_holds)[1]
 
 
 def _run(scratch: Path, tool: str | Path, *arguments: str, first: str = "") -> processes.Finished:

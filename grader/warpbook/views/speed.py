@@ -104,10 +104,6 @@ def _bar(cells: float) -> str:
 
 
 def _standing(challenge: Challenge, speed: Speed) -> Message:
-    return message(
-        "speed-standing",
-        ratio=f"{speed.ratio:.2f}",
-        baseline=challenge.baseline,
-        cases=len(speed.answer.timings),
-        **{mark: f"{least:.2f}" for mark, least in challenge.marks.items()},
-    )
+    figures = {name: f"{x:.2f}" for name, x in {"ratio": speed.ratio, **challenge.marks}.items()}
+    cases = len(speed.answer.timings)
+    return message("speed-standing", baseline=challenge.baseline, cases=cases, **figures)

@@ -21,10 +21,11 @@ def verdict_page(
     verdict, page = checked.verdict, Page(width)
     heading = message("verdict-heading", status=verdict.status)
     where = joined([" ", message("verdict-backends", count=len(verdict.backends))])
+    style = f"bold {_COLOURS.get(verdict.status, 'red')}"
     page.line(
         (checked.exercise.id, "bold"),
         "  ",
-        (heading, f"bold {_COLOURS.get(verdict.status, 'red')}"),
+        (heading, style),
         (where if verdict.passed else "", "dim"),
     )
     if verdict.passed:

@@ -31,16 +31,13 @@ def baseline(root: Path, record: Record | None, edition: dict[str, File]) -> dic
         clone = Clone.at(root)
         seen = (digests_of(clone.likely_edition()) if clone else {}) or _seen(root)
     digests = {name: digest for name, digest in seen.items() if not is_exercise(name)}
-    course_only = list(_PROGRAM_FOLDERS)
+    course_only: tuple[str, ...] = _PROGRAM_FOLDERS
     for chapter_dir in chapter_dirs(root):
         if f"chapters/{chapter_dir.name}/chapter.toml" in edition:
             digests |= digests_of((StarterList.read(chapter_dir) or StarterList()).current)
-            course_only += [f"exercises/{chapter_dir.name}/", f"solutions/{chapter_dir.name}/"]
-    return {
-        name: digest
-        for name, digest in digests.items()
-        if name in edition or name.startswith(tuple(course_only))
-    }
+            course_only += (f"exercises/{chapter_dir.name}/", f"solutions/{chapter_dir.name}/")
+    replaceable = (name for name in digests if name in edition or name.startswith(course_only))
+    return {name: digests[name] for name in replaceable}
 
 
 def _seen(root: Path) -> dict[str, str]:

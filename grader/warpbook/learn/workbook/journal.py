@@ -30,12 +30,7 @@ class Journal:
         def build(stored: Any) -> Versions:
             return {name: set(digests) for name, digests in stored["versions"].items()}
 
-        if not self._file.is_file():
-            return {}
-        contents = self._file.read_bytes()
-        return versioned.decode(
-            contents, FORMAT_VERSION, build, path=self._file, damaged="workbook-damaged-journal"
-        )
+        return versioned.read(self._file, FORMAT_VERSION, build, "workbook-damaged-journal") or {}
 
     def write(self, writer: Writer, versions: Versions) -> None:
         listed = {name: sorted(digests) for name, digests in versions.items()}

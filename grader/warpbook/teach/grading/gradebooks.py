@@ -104,11 +104,8 @@ def _canvas(graded: GradedClass) -> Table:
 
 def _canvas_column(title: str, headings: Sequence[str]) -> str:
     """The export's heading, such as "Lab 1 (7001)". For any other, Canvas adds an assignment."""
-    fitting = [
-        heading.strip()
-        for heading in headings
-        if squashed(title) in (squashed(heading), squashed(re.sub(r"\(\d+\)\s*$", "", heading)))
-    ]
+    names = {heading: (heading, re.sub(r"\(\d+\)\s*$", "", heading)) for heading in headings}
+    fitting = [h.strip() for h in headings if squashed(title) in map(squashed, names[h])]
     return fitting[0] if len(fitting) == 1 else title
 
 

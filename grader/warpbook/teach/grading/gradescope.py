@@ -80,13 +80,10 @@ class Autograder:
         student = read_class(export, assignment.exercises, work / "answers", None, {}).students[0]
         remarks = list(student.refused)
         remarks += [message("gradescope-ignored", name=n, why=why) for n, why in student.ignored]
-        remarks += [
-            message(
-                "gradescope-choose", exercise=name, candidates=joined(answer.candidates, "list")
-            )
-            for name, answer in student.answers.items()
-            if answer.candidates
-        ]
+        for name, answer in student.answers.items():
+            if answer.candidates:
+                candidates = joined(answer.candidates, "list")
+                remarks.append(message("gradescope-choose", exercise=name, candidates=candidates))
         answers = {name: a for name, a in student.answers.items() if not a.candidates}
         return self._identified(replace(student, answers=answers, refused=())), remarks
 

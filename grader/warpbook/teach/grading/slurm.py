@@ -90,12 +90,8 @@ def _submit(tasks: list[Task], grader: Grader, cluster: Cluster) -> str:
         use_srun=False,
     )
     try:
-        submitted = executor.map_array(
-            _job,
-            [tasks[start::jobs] for start in range(jobs)],
-            [grader] * jobs,
-            [cluster.backend] * jobs,
-        )
+        shares = [tasks[start::jobs] for start in range(jobs)]
+        submitted = executor.map_array(_job, shares, [grader] * jobs, [cluster.backend] * jobs)
     except FailedJobError as error:
         raise WarpbookError("grade-slurm-refused", error=str(error)) from error
     return str(submitted[0].job_id).partition("_")[0]

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import msgspec
 
-from warpbook.base import cache
 from warpbook.base.errors import WarpbookError, describe
 from warpbook.base.messages import Text, message
 from warpbook.base.storage import digest, scratch_folder, write_atomically
@@ -68,7 +67,7 @@ class Task:
             graded = msgspec.convert(stored, Graded)
         except (*DAMAGE, FileNotFoundError):
             return None
-        return graded if cache.are_unchanged(graded.verdict.inputs) else None
+        return graded if graded.verdict.is_current else None
 
     def perform(self, grader: Grader) -> None:
         submission = read_submission(self.exercise, self.tree)

@@ -156,12 +156,10 @@ def _staged(
     if unknown := [name for name in chosen if name not in known]:
         names: dict[str, Text] = {"name": repr(unknown[0]), "some": joined(possible[:20], "list")}
         raise WarpbookError("intake-choice-file", student=student.id, count=len(possible), **names)
-    others = {
-        source: message("ignored-other-attempt")
-        for attempt in attempts
-        for source in attempt.sources
-        if source not in handin.sources
-    }
+    unused = [
+        name for attempt in attempts for name in attempt.sources if name not in handin.sources
+    ]
+    others = dict.fromkeys(unused, message("ignored-other-attempt"))
     return replace(
         student,
         answers=matches.answers,

@@ -12,7 +12,6 @@ from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
 from warpbook.explain.catalogue import catalogue
 from warpbook.teach.grading.model import NoVerdict, Student, StudentResult, cause_in_words
-from warpbook.teach.grading.reports.lead import Leads
 from warpbook.teach.grading.results import GradedClass
 from warpbook.views.html import filled
 
@@ -31,7 +30,7 @@ class Cause:
     lesson: str
 
 
-def class_page(graded: GradedClass, pages: dict[str, str], leads: Leads | None) -> bytes:
+def class_page(graded: GradedClass, pages: dict[str, str], leads: object) -> bytes:
     assignment, intake, results = graded.assignment, graded.intake, graded.results
     submitted = [result for result in results if result.submitted]
     totals = [result.total for result in submitted if result.total is not None]
@@ -63,11 +62,8 @@ def class_page(graded: GradedClass, pages: dict[str, str], leads: Leads | None) 
 
 
 def _bands(results: Sequence[StudentResult]) -> list[int]:
-    counts = Counter(
-        min(BANDS - 1, int(round(BANDS * result.total / result.max_total, 6)))
-        for result in results
-        if result.total is not None and result.max_total
-    )
+    shares = (r.total / r.max_total for r in results if r.total is not None and r.max_total)
+    counts = Counter(min(BANDS - 1, int(round(BANDS * share, 6))) for share in shares)
     return [counts[band] for band in range(BANDS)]
 
 

@@ -26,12 +26,9 @@ def page_names(results: Sequence[StudentResult]) -> dict[str, str]:
         for result in results
     }
     uses = Counter(stems.values())
-    return {
-        student: f"{stem}.html"
-        if stem and uses[stem] == 1
-        else f"{stem}_{digest(student)[:8]}.html"
-        for student, stem in stems.items()
-    }
+    shared = {student for student, stem in stems.items() if not stem or uses[stem] > 1}
+    stems |= {student: f"{stems[student]}_{digest(student)[:8]}" for student in shared}
+    return {student: f"{stem}.html" for student, stem in stems.items()}
 
 
 def _slug(text: str) -> str:

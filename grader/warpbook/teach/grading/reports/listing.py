@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import pairwise
 
 from markupsafe import Markup, escape
 from pygments import highlight
@@ -38,20 +39,11 @@ def listing(file: str, source: bytes, marked: Collection[int], *, excerpt: bool 
         for line in text.split("\n")
     ]
     near = {number + step for number in marked for step in range(-CONTEXT, CONTEXT + 1)}
-    shown = [
-        number
-        for number in range(1, len(lines) + 1)
-        if number in near or (not excerpt and number <= MOST_LINES)
-    ]
-    html = _coloured(file, lines)
-    return Listing(
-        file,
-        [
-            Line(number, html[number - 1], number in marked, number > before + 1)
-            for before, number in zip([0, *shown], shown, strict=False)
-        ],
-        len(lines) - len(shown),
-    )
+    numbers = range(1, len(lines) + 1)
+    shown = [n for n in numbers if n in near or (not excerpt and n <= MOST_LINES)]
+    html, pairs = _coloured(file, lines), pairwise([0, *shown])
+    listed = [Line(n, html[n - 1], n in marked, n > before + 1) for before, n in pairs]
+    return Listing(file, listed, len(lines) - len(shown))
 
 
 def is_cuda(file: str) -> bool:

@@ -3,6 +3,7 @@
 import io
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 from pathlib import Path
@@ -13,8 +14,7 @@ from copydetect import CodeFingerprint
 from warpbook.course.model import Exercise
 from warpbook.course.submission import read_submission
 from warpbook.teach.grading.model import Student
-from warpbook.teach.grading.reports.lead import Lead, Leads
-from warpbook.teach.grading.reports.listing import LONGEST_LEXED, is_cuda, listing
+from warpbook.teach.grading.reports.listing import LONGEST_LEXED, Listing, is_cuda, listing
 
 # A fingerprint covers this many characters, once names are one letter and comments are gone.
 SPAN = 25
@@ -23,19 +23,30 @@ SMALLEST_SHARE = 0.6
 MOST_SHOWN = 50
 
 
+@dataclass(frozen=True)
+class Lead:
+    """Two answers that a person may want to compare."""
+
+    exercise: Exercise
+    share: float  # Of the uncommon code in the shorter of the two.
+    sides: list[tuple[Student, list[Listing]]]
+
+
+@dataclass(frozen=True)
+class Leads:
+    strongest: list[Lead]
+    found: int
+
+
 def find_leads(students: Sequence[Student], exercises: Sequence[Exercise]) -> Leads:
-    pairs = [
-        (exercise, [students[index] for index in pair], share, count)
-        for exercise in exercises
-        for pair, share, count in _alike(exercise, students)
-    ]
+    pairs = [(exercise, *found) for exercise in exercises for found in _alike(exercise, students)]
     pairs.sort(key=lambda pair: -pair[2] * pair[3])
     return Leads([_lead(*pair[:3]) for pair in pairs[:MOST_SHOWN]], len(pairs))
 
 
 def _alike(
     exercise: Exercise, students: Sequence[Student]
-) -> Iterator[tuple[tuple[int, int], float, int]]:
+) -> Iterator[tuple[list[Student], float, int]]:
     given = _given(exercise)
     holders: dict[int, list[int]] = defaultdict(list)
     answered = [index for index, student in enumerate(students) if exercise.id in student.answers]
@@ -54,7 +65,7 @@ def _alike(
     for pair, count in sorted(shared.items()):
         share = count / min(uncommon[index] for index in pair)
         if count >= FEWEST_SHARED and share >= SMALLEST_SHARE:
-            yield pair, share, count
+            yield [students[index] for index in pair], share, count
 
 
 def _lead(exercise: Exercise, pair: list[Student], share: float) -> Lead:
