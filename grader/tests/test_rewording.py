@@ -64,7 +64,8 @@ def test_verdicts_and_the_proof_stay_the_same(workbook, scrambled):
     assert "wrong answer" in json.dumps(plain) and "wrong answer" not in json.dumps(noisy)
 
     workbook.run("reset", "twice")
-    assert workbook.run("verify", "twice", "paint").returncode == 0
+    assert workbook.run("verify", "twice").returncode == 0
+    assert workbook.run("verify", "paint").returncode == 1, "it lists too few mistakes"
 
 
 def test_scores_stay_the_same(workbook, scrambled, bubblewrap):

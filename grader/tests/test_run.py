@@ -157,11 +157,13 @@ def test_an_exception_in_the_simulator_is_our_error(workbook):
 #include <cstdlib>
 #include <stdexcept>
 bool is_armed = false;
+#ifndef __CUDA_ARCH__
 void* operator new(size_t size) {
   if (!is_armed) return malloc(size);
   is_armed = false;
   throw std::logic_error("sabotage");
 }
+#endif
 int main() {
   int* values;
   is_armed = true;
