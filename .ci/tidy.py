@@ -20,8 +20,10 @@ TIDY = CLANG / "bin" / "clang-tidy"
 # This target has the system's headers. conda's own would have none.
 TARGET = f"--target={os.uname().machine}-linux-gnu"
 INCLUDES = [f"-I{ROOT}/grader", f"-I{ROOT}/simulator/include", f"-isystem{ROOT}/build/generated"]
-# Parsing GoogleTest anew would take half of each check's time.
-PRELUDE = ROOT / "build" / "check.pch"
+# Parsing GoogleTest's or CUDA's headers anew would take most of a small file's time.
+CHECK_PRELUDE = ROOT / "build" / "check.pch"
+CUDA_PRELUDE = ROOT / "build" / "cuda.pch"
+CPP = ["-std=c++20", *INCLUDES]
 BROKEN_ON_PURPOSE = ("exercises/", "grader/tests/explain/")
 
 # Thrust and CUB throw when CUDA fails, and a small program may well end on that.
@@ -41,9 +43,24 @@ def install() -> None:
     subprocess.run([*create, "--prefix", CLANG, *packages], check=True)
 
 
-def jobs() -> list[list[str]]:
+def cuda_flags(database: list[dict[str, str]]) -> list[str]:
+    nvcc = next(entry["command"] for entry in database if entry["file"].endswith(".cu")).split()[0]
+    toolkit = Path(nvcc).parents[1]
+    return [
+        *("-x", "cuda", "--cuda-host-only", "-nocudalib", "--cuda-gpu-arch=sm_80"),
+        *(f"--cuda-path={toolkit}", f"-isystem{toolkit}/include/cccl", "-Wno-unknown-cuda-version"),
+        *("-std=c++17", *INCLUDES),
+    ]
+
+
+def precompile(flags: list[str], header: Path, prelude: Path) -> None:
+    compiler = [CLANG / "bin" / f"clang++-{VERSION.split('.')[0]}", TARGET]
+    as_prelude = ["-fpch-instantiate-templates", "-S", "-Xclang", "-emit-pch"]
+    subprocess.run([*compiler, *flags, *as_prelude, header, "-o", prelude], check=True)
+
+
+def jobs(database: list[dict[str, str]]) -> list[list[str]]:
     """The build's own units, so that a unity build is also checked as one, then the other files."""
-    database = json.loads((ROOT / "build" / "compile_commands.json").read_text())
     units = [Path(entry["file"]) for entry in database]
     units = [unit for unit in units if unit.suffix != ".cu" and unit.is_relative_to(ROOT)]
     units = [unit for unit in units if not _is_broken(str(unit.relative_to(ROOT)))]
@@ -53,29 +70,29 @@ def jobs() -> list[list[str]]:
         ["git", "ls-files", "*.cu", "*.cpp", "*.c"], cwd=ROOT, text=True
     )
     others = [name for name in tracked.splitlines() if not _is_broken(name) and name not in covered]
-    nvcc = next(entry["command"] for entry in database if entry["file"].endswith(".cu")).split()[0]
-    toolkit = Path(nvcc).parents[1]
     checks = [unit for unit in units if unit.parent.name == "checks"]
     units = [unit for unit in units if unit not in checks]
     return [
-        *([str(unit), *_arguments(unit, toolkit), "-include-pch", str(PRELUDE)] for unit in checks),
+        *([str(unit), "--", *CPP, "-include-pch", str(CHECK_PRELUDE)] for unit in checks),
         *([str(unit), "-p", "build", "--extra-arg=-Wno-unknown-warning-option"] for unit in units),
-        *([name, *_arguments(ROOT / name, toolkit)] for name in others),
+        *([name, *_arguments(ROOT / name, cuda_flags(database))] for name in others),
     ]
 
 
-def _arguments(source: Path, toolkit: Path) -> list[str]:
+def _arguments(source: Path, cuda: list[str]) -> list[str]:
     if source.suffix == ".c":
         return ["--"]
     if source.suffix == ".cpp":
-        return ["--", "-std=c++20", *INCLUDES]
+        return ["--", *CPP]
     text = source.read_text()
     return [
         *([f"--config={json.dumps(MAIN_MAY_THROW)}"] if THROWING_LIBRARY.search(text) else []),
-        *("--", "-x", "cuda", "--cuda-host-only", "-nocudalib", "--cuda-gpu-arch=sm_80"),
-        *(f"--cuda-path={toolkit}", f"-isystem{toolkit}/include/cccl", "-Wno-unknown-cuda-version"),
-        *("-std=c++17", *INCLUDES),
-        *(["-Dshared=unused"] if SHARED_CONSTRUCTOR in text else []),
+        *("--", *cuda),
+        *(
+            ["-Dshared=unused"]
+            if SHARED_CONSTRUCTOR in text
+            else ["-include-pch", str(CUDA_PRELUDE)]
+        ),
     ]
 
 
@@ -103,10 +120,11 @@ def _names(unit: str) -> str:
 def main() -> int:
     if not TIDY.is_file():
         install()
-    compiler = [CLANG / "bin" / f"clang++-{VERSION.split('.')[0]}", TARGET, "-std=c++20", *INCLUDES]
-    header = ["-fpch-instantiate-templates", "-x", "c++-header", ROOT / "grader/harness/check.hpp"]
-    subprocess.run([*compiler, *header, "-o", PRELUDE], check=True)
-    chosen = [job for job in jobs() if any(part in _names(job[0]) for part in sys.argv[1:] or [""])]
+    database = json.loads((ROOT / "build" / "compile_commands.json").read_text())
+    precompile(["-x", "c++-header", *CPP], ROOT / "grader/harness/check.hpp", CHECK_PRELUDE)
+    precompile(cuda_flags(database), Path(os.devnull), CUDA_PRELUDE)
+    parts = sys.argv[1:] or [""]
+    chosen = [job for job in jobs(database) if any(part in _names(job[0]) for part in parts)]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         clean = list(pool.map(check, chosen))
     print(f"clang-tidy: {sum(clean)} of {len(clean)} units are clean")
