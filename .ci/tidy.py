@@ -59,7 +59,7 @@ def precompile(flags: list[str], header: Path, prelude: Path) -> None:
     subprocess.run([*compiler, *flags, *as_prelude, header, "-o", prelude], check=True)
 
 
-def jobs(database: list[dict[str, str]]) -> list[list[str]]:
+def jobs(database: list[dict[str, str]], cuda: list[str]) -> list[list[str]]:
     """The build's own units, so that a unity build is also checked as one, then the other files."""
     units = [Path(entry["file"]) for entry in database]
     units = [unit for unit in units if unit.suffix != ".cu" and unit.is_relative_to(ROOT)]
@@ -75,7 +75,7 @@ def jobs(database: list[dict[str, str]]) -> list[list[str]]:
     return [
         *([str(unit), "--", *CPP, "-include-pch", str(CHECK_PRELUDE)] for unit in checks),
         *([str(unit), "-p", "build", "--extra-arg=-Wno-unknown-warning-option"] for unit in units),
-        *([name, *_arguments(ROOT / name, cuda_flags(database))] for name in others),
+        *([name, *_arguments(ROOT / name, cuda)] for name in others),
     ]
 
 
@@ -121,10 +121,11 @@ def main() -> int:
     if not TIDY.is_file():
         install()
     database = json.loads((ROOT / "build" / "compile_commands.json").read_text())
+    cuda = cuda_flags(database)
     precompile(["-x", "c++-header", *CPP], ROOT / "grader/harness/check.hpp", CHECK_PRELUDE)
-    precompile(cuda_flags(database), Path(os.devnull), CUDA_PRELUDE)
+    precompile(cuda, Path(os.devnull), CUDA_PRELUDE)
     parts = sys.argv[1:] or [""]
-    chosen = [job for job in jobs(database) if any(part in _names(job[0]) for part in parts)]
+    chosen = [job for job in jobs(database, cuda) if any(part in _names(job[0]) for part in parts)]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         clean = list(pool.map(check, chosen))
     print(f"clang-tidy: {sum(clean)} of {len(clean)} units are clean")
