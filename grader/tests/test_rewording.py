@@ -65,7 +65,9 @@ def test_verdicts_and_the_proof_stay_the_same(workbook, scrambled):
 
     workbook.run("reset", "twice")
     assert workbook.run("verify", "twice").returncode == 0
-    assert workbook.run("verify", "paint").returncode == 1, "it lists too few mistakes"
+    paint = workbook.run("verify", "paint")
+    assert paint.returncode == 1, "it lists too few mistakes"
+    assert (paint.stdout.count("  ok  "), paint.stdout.count("  FAIL  ")) == (2, 1)
 
 
 def test_scores_stay_the_same(workbook, scrambled, bubblewrap):
