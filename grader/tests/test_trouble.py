@@ -31,14 +31,22 @@ def limited(kind, value):
     return {"preexec_fn": lambda: resource.setrlimit(kind, (value, value))}
 
 
-def descendant(parent, name):
+def descendant(parent, name, holds=lambda child: True):
     while parent.poll() is None:
         with contextlib.suppress(psutil.Error):
             for child in psutil.Process(parent.pid).children(recursive=True):
-                if child.name() == name:
+                if child.name() == name and holds(child):
                     return child
         time.sleep(0.002)
     raise AssertionError(f"{name} never ran: {parent.communicate()}")
+
+
+def stops(process):
+    """A compiler's step may end at any moment, and a signal then does nothing: so hold it first."""
+    process.suspend()
+    while (status := process.status()) not in (psutil.STATUS_STOPPED, psutil.STATUS_ZOMBIE):
+        time.sleep(0.002)
+    return status == psutil.STATUS_STOPPED
 
 
 @pytest.mark.parametrize(
@@ -91,7 +99,10 @@ def test_a_killed_compiler_is_an_error(workbook, selector, tool, number):
     workbook.solve("twice.cu")
     workbook.solve("Makefile")
     with workbook.start("check", selector, "--json") as check:
-        descendant(check, tool).send_signal(number)
+        compiler = descendant(check, tool, stops)
+        compiler.send_signal(number)
+        with contextlib.suppress(psutil.NoSuchProcess):
+            compiler.resume()
         [verdict] = json.loads(check.communicate()[0])["exercises"]
     assert verdict["status"] == "error", verdict["message"]
     assert workbook.verdict(selector)["status"] == "passed"
@@ -210,9 +221,10 @@ def test_the_drafts_of_a_killed_check_are_removed_by_the_next(workbook, tmp_path
         return [*(tmp_path / "tmp").iterdir(), *places.cache().glob("[bv]*/*warpbook-*")]
 
     with workbook.start("check", "twice") as check:
-        compiler = descendant(check, "cicc")
+        group = os.getpgid(descendant(check, "cicc", stops).pid)
         check.kill()
-        os.killpg(os.getpgid(compiler.pid), signal.SIGKILL)
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(group, signal.SIGKILL)
     assert drafts()
     assert workbook.verdict("twice")["status"] == "passed"
     assert drafts() == []
