@@ -19,7 +19,7 @@ endfunction()
 
 add_simulator_layer(core ${CMAKE_DL_LIBS})
 add_simulator_layer(ptx sim_core)
-add_simulator_layer(machine sim_ptx)
+add_simulator_layer(machine sim_ptx pthread)
 # Handlers read a register as whatever type their instruction names.
 target_compile_options(sim_machine PRIVATE -fno-strict-aliasing)
 add_simulator_layer(analyses sim_machine)

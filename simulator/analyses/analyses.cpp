@@ -19,6 +19,8 @@ class RacesFirst final : public FindingSink, public Observer {
     if (finding.kind == FindingKind::race) racing_.insert(finding.where);
     findings_.add(std::move(finding));
   }
+  [[nodiscard]] bool watches_accesses() const override { return false; }
+  [[nodiscard]] bool allows_speculation() const override { return true; }
   void on_launch_end(const LaunchView& /*launch*/) override { racing_.clear(); }
 
  private:

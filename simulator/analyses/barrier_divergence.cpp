@@ -1,15 +1,29 @@
 #include "analyses/barrier_divergence.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "machine/names.hpp"
 
 namespace warpbook::sim {
 
+std::unique_ptr<Observer> BarrierDivergence::fork() {
+  auto forked = std::make_unique<BarrierDivergence>(findings_);
+  forked->original_ = this;
+  return forked;
+}
+
 void BarrierDivergence::on_launch_begin(const LaunchView& launch) {
   launch_ = &launch;
   split_ = false;
   warned_sites_.clear();
+}
+
+void BarrierDivergence::on_launch_end(const LaunchView& /*launch*/) {
+  std::ranges::stable_sort(collected_, {}, &EarlyExit::block);
+  for (const EarlyExit& exit : std::exchange(collected_, {})) {
+    original_ ? original_->collected_.push_back(exit) : report_exited(exit);
+  }
 }
 
 // The optimiser may copy one barrier of the source into several branches.
@@ -29,11 +43,12 @@ void BarrierDivergence::on_barrier(std::span<const BarrierArrival> arrivals, std
   if (!together) {
     report_split(arrivals);
   } else if (absent != 0) {
-    report_exited(arrivals.front(), absent);
+    report_exited({arrivals.front().site, arrivals.front().warp->block, absent});
   }
 }
 
 void BarrierDivergence::report_split(std::span<const BarrierArrival> arrivals) {
+  if (original_) throw Reschedule{};
   split_ = true;
   // The barrier inside the branch is taken to be the one indented furthest, or else the first.
   const BarrierArrival& inner = *std::ranges::min_element(arrivals, {}, [](const auto& arrival) {
@@ -56,16 +71,17 @@ void BarrierDivergence::report_split(std::span<const BarrierArrival> arrivals) {
                  other.site->source});
 }
 
-void BarrierDivergence::report_exited(const BarrierArrival& arrival, std::uint32_t absent) {
-  const Site& site = *arrival.site;
+void BarrierDivergence::report_exited(const EarlyExit& exit) {
+  const Site& site = *exit.barrier;
   if (site.source.line == 0 || !warned_sites_.insert(site.id).second) return;
+  if (original_) return collected_.push_back(exit);
   findings_.add({FindingKind::barrier_divergence,
                  Severity::warning,
                  site.source,
                  {"barrier-threads-exited",
                   {{"threads", launch_->block.volume()},
-                   {"block", name_position(launch_->grid, arrival.warp->block)},
-                   {"exited", absent}}},
+                   {"block", name_position(launch_->grid, exit.block)},
+                   {"exited", exit.threads}}},
                  {"barrier-advice-no-return"}});
 }
 

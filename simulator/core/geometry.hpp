@@ -16,6 +16,21 @@ using PerLane = std::array<T, kWarpSize>;
 constexpr LaneMask lane_bit(unsigned lane) { return LaneMask{1} << lane; }
 constexpr unsigned first_lane(LaneMask lanes) { return std::countr_zero(lanes); }
 
+constexpr unsigned last_lane(LaneMask lanes) { return kWarpSize - 1 - std::countl_zero(lanes); }
+
+template <class T>
+constexpr PerLane<T> kLaneBits = [] {
+  PerLane<T> bits{};
+  for (unsigned lane = 0; lane < kWarpSize; ++lane) bits[lane] = lane_bit(lane);
+  return bits;
+}();
+
+// All ones if `lane` is among `lanes`, in a form that vectorises.
+template <class T>
+T all_or_none(LaneMask lanes, unsigned lane) {
+  return (lanes & kLaneBits<T>[lane]) == kLaneBits<T>[lane] ? ~T{0} : T{0};
+}
+
 // The lanes for which `test` holds. It is asked about all 32, so that the loop vectorises.
 template <class Test>
 LaneMask lanes_where(Test test) {
@@ -35,6 +50,7 @@ struct Dim3 {
     return {static_cast<std::uint32_t>(index % x), static_cast<std::uint32_t>(index / x % y),
             static_cast<std::uint32_t>(index / x / y)};
   }
+  friend auto operator<=>(const Dim3&, const Dim3&) = default;
 };
 
 }  // namespace warpbook::sim

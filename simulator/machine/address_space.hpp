@@ -34,6 +34,14 @@ inline std::uint64_t shared_slot_address(std::uint64_t slot) {
   return (slot << kSharedSlotBits) + (1U << (kSharedSlotBits - 2));
 }
 
+// The stacks of a warp's lanes are interleaved, so that one variable of all lanes is close
+// together.
+inline constexpr std::uint64_t kStackGrain = 8, kStackRowBytes = 32 * kStackGrain;
+
+inline std::uint64_t interleaved(std::uint64_t offset, unsigned lane) {
+  return offset / kStackGrain * kStackRowBytes + lane * kStackGrain + offset % kStackGrain;
+}
+
 // A local address carries the bounds of the object that it was taken from. From the top: the
 // window, the object's offset in the stack, its size, and the position in the stack plus a bias.
 struct StackObject {

@@ -3,9 +3,11 @@
 #include <deque>
 #include <utility>
 
+#include "machine/execute/exact_schedule.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/machine.hpp"
 #include "machine/program.hpp"
+#include "machine/speculation/speculation.hpp"
 #include "ptx/parser.hpp"
 
 namespace warpbook::sim {
@@ -13,6 +15,7 @@ namespace warpbook::sim {
 struct Device::State : Machine {
   using Machine::Machine;
   std::deque<Program> programs;
+  std::map<const Kernel*, Precedent> precedents;
 };
 
 Device::Device(FindingSink& findings, std::vector<Observer*> observers)
@@ -49,8 +52,21 @@ Allocation* Device::find_variable(Program& program, std::string_view name) {
   return program.find_variable(name);
 }
 
+bool Device::may_speculate() const {
+  return std::ranges::all_of(state_->observers, &Observer::allows_speculation);
+}
+
 LaunchOutcome Device::launch(const Kernel& kernel, const LaunchConfig& config) {
-  return Launch(*state_, static_cast<const LoadedKernel&>(kernel), config).run();
+  Launch launch(*state_, static_cast<const LoadedKernel&>(kernel), config, state_->observers);
+  launch.announce(&Observer::on_launch_begin, launch);
+  std::optional<LaunchOutcome> outcome;
+  if (may_speculate()) outcome = speculate(launch, state_->precedents[&kernel]);
+  if (!outcome) outcome = run_exactly(launch);
+  if (outcome->end != LaunchOutcome::End::completed) state_->interrupted = false;
+  launch.announce(&Observer::on_launch_end, launch);
+  if (launch.consequence) state_->findings.add(std::move(*launch.consequence));
+  if (launch.grid_workspace) state_->memory.release(*launch.grid_workspace, {});
+  return std::move(*outcome);
 }
 
 void Device::interrupt() { state_->interrupted = true; }

@@ -34,14 +34,18 @@ struct Kernel {
   int target = 0;                    // 75 for sm_75.
 };
 
+inline constexpr std::uint64_t kNoStepLimit = ~std::uint64_t{0};
+
 struct LaunchConfig {
   Dim3 grid, block;
   std::uint32_t dynamic_shared_bytes = 0;
   std::vector<std::byte> parameters;
   bool cooperative = false;  // All blocks are resident, and may synchronise as a grid.
   bool interleaved = false;  // Many blocks run at once, and later ones overtake earlier ones.
-  // A block that executes more warp instructions than this is a runaway.
-  std::uint64_t step_limit = std::uint64_t{1} << 31;
+  // A block that executes more warp instructions than this is a runaway. With no limit, a launch
+  // is one when it has made no progress for a long time.
+  std::uint64_t step_limit = kNoStepLimit;
+  unsigned cores = 1;  // The most host threads to use. They change nothing but the speed.
   std::size_t heap_bytes = std::size_t{8} << 20;  // For malloc in kernels.
 };
 
@@ -61,8 +65,11 @@ struct LaunchOutcome {
   End end = End::completed;
   SourceLine where;
   Message message;  // What is unsupported, the assertion's text, or where the threads stand.
-  std::string printed = {};           // The kernel's printf output.
-  std::uint64_t unprinted_bytes = 0;  // What did not fit in the printf buffer.
+  std::string printed = {};                     // The kernel's printf output.
+  std::uint64_t unprinted_bytes = 0;            // What did not fit in the printf buffer.
+  Schedule schedule = Schedule::exact;          // The one that held.
+  std::uint64_t effort = 0;                     // See Launch::effort.
+  std::vector<const Allocation*> buffers = {};  // Those that it touched, if it was speculated.
 };
 
 // The simulated GPU: its memory, its loaded code and the executor. Not thread-safe.
@@ -85,6 +92,8 @@ class Device {
   [[nodiscard]] const Kernel* find_kernel(Program& program, std::string_view name);
   [[nodiscard]] Allocation* find_variable(Program& program, std::string_view name);
 
+  // Whether no observer needs to see the next launch's accesses itself.
+  [[nodiscard]] bool may_speculate() const;
   LaunchOutcome launch(const Kernel& kernel, const LaunchConfig& config);
   // Safe in a signal handler: the running launch ends as `interrupted`.
   void interrupt();

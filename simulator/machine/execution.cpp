@@ -4,17 +4,10 @@ namespace warpbook::sim {
 namespace {
 
 template <class T>
-constexpr PerLane<T> kLaneBits = [] {
-  PerLane<T> bits{};
-  for (unsigned lane = 0; lane < kWarpSize; ++lane) bits[lane] = lane_bit(lane);
-  return bits;
-}();
-
-template <class T>
 void blend_row(T* out, const void* values, LaneMask lanes) {
 #pragma GCC ivdep
   for (unsigned lane = 0; lane < kWarpSize; ++lane) {
-    const T taken = -T{(lanes & kLaneBits<T>[lane]) != 0};
+    const T taken = all_or_none<T>(lanes, lane);
     out[lane] = (static_cast<const T*>(values)[lane] & taken) | (out[lane] & ~taken);
   }
 }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "machine/address_space.hpp"
+#include "machine/lazy_pages.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -41,7 +42,7 @@ GlobalMemory::~GlobalMemory() {
   for (const Record& record : records_) {
     const Allocation& allocation = record.allocation;
     if (!is_host_accessible(allocation)) {
-      std::free(allocation.data);
+      free_pages(allocation.data, allocation.size);
     } else if (!allocation.registered) {
       munmap(reinterpret_cast<void*>(allocation.address - record.margin),
              with_margins(allocation.size, record.margin));
@@ -59,13 +60,13 @@ Allocation* GlobalMemory::allocate(Allocation buffer) {
     if (records_.size() < kWidelySpacedBuffers) margin = kWideMargin;
     const std::uint64_t span = with_margins(buffer.size, margin);
     if (span > kDeviceSpan - addresses_used_) return nullptr;
-    buffer.data = static_cast<std::byte*>(std::malloc(buffer.size + 1));
+    buffer.data = allocate_pages(buffer.size);
     buffer.address = kDeviceBase + addresses_used_ + margin;
     addresses_used_ += span;
   }
   // The simulated GPU has room, so it is the host that has none.
   if (!buffer.data) throw std::bad_alloc();
-  std::memset(buffer.data, kGarbageByte, buffer.size);
+  fill_with_garbage(buffer.data, buffer.size);
   bytes_ += buffer.size;
   if (buffer.kind == MemoryKind::heap) heap_bytes_ += buffer.size;
   return add({std::move(buffer), margin});
@@ -97,7 +98,6 @@ void GlobalMemory::release(Allocation& allocation, const HostSite& site) {
   std::byte* data = std::exchange(allocation.data, nullptr);
   if (allocation.registered) {
     by_address_.erase(allocation.address);
-    recent_.fill(nullptr);
     return;
   }
   bytes_ -= allocation.size;
@@ -105,11 +105,11 @@ void GlobalMemory::release(Allocation& allocation, const HostSite& site) {
   if (is_host_accessible(allocation)) {
     map_inaccessible(data, allocation.size);
   } else {
-    std::free(data);
+    free_pages(data, allocation.size);
   }
 }
 
-Allocation* GlobalMemory::search(std::uint64_t address) {
+Allocation* GlobalMemory::find(std::uint64_t address) const {
   const auto after = by_address_.upper_bound(address);
   if (after != by_address_.begin()) {
     Record& record = *std::prev(after)->second;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <deque>
 #include <map>
@@ -24,12 +23,7 @@ class GlobalMemory {
   void release(Allocation& allocation, const HostSite& site);
 
   // The buffer at or near `address`, freed or not.
-  Allocation* find(std::uint64_t address) {
-    Allocation*& recent = recent_[(address >> 20) % recent_.size()];
-    if (!recent || address - recent->address >= recent->size) recent = search(address);
-    return recent;
-  }
-
+  [[nodiscard]] Allocation* find(std::uint64_t address) const;
   [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_; }
 
  private:
@@ -38,13 +32,11 @@ class GlobalMemory {
     std::uint64_t margin = 0;  // The addresses this far to either side belong to no other buffer.
   };
 
-  Allocation* search(std::uint64_t address);
   Allocation* add(Record record);
 
   std::span<Observer* const> observers_;
   std::deque<Record> records_;  // By id.
   std::map<std::uint64_t, Record*> by_address_;
-  std::array<Allocation*, 251> recent_{};
   std::uint64_t addresses_used_ = 0;
   std::size_t bytes_ = 0, heap_bytes_ = 0;
 };

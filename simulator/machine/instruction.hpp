@@ -34,17 +34,20 @@ enum class Transfer : std::uint8_t {
   jumps,    // They go to one of `targets`, or leave the function if there is none.
 };
 
+// What the Watchdog may follow: the first two sources, or the last.
+enum class Landmark : std::uint8_t { none, comparison, address };
+
 // One PTX instruction, decoded; or a helper that the decoder put next to one.
 struct Instruction {
   Handler run = nullptr;
   std::vector<Operand> operands;  // Results first, then sources.
-  mutable std::uint64_t executions = 0;
-  bool plain = true;  // No guard and no transfer: the executor's fast path.
+  bool plain = true;              // No guard and no transfer: the executor's fast path.
   bool helper = false;
   bool guarded = false;
   bool guard_negated = false;
   Transfer transfer = Transfer::none;
   Flow flow = Flow::compute;
+  Landmark landmark = Landmark::none;
   std::uint32_t result_count = 0;
   Operand guard;
   const Site* site = nullptr;

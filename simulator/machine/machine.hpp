@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <deque>
+#include <mutex>
 #include <utility>
 #include <vector>
 
@@ -26,7 +27,8 @@ struct Machine {
   const std::vector<Observer*> observers;
   GlobalMemory memory;
   std::deque<Site> sites;  // By id.
-  std::uint64_t clock = 0;
+  std::mutex decoding;  // Of a function, which adds sites. Any worker may be the first to call it.
+  std::uint64_t clock = 0;  // When the running launch began.
   std::atomic<bool> interrupted = false;
 };
 

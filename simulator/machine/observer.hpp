@@ -2,12 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 
 #include "core/geometry.hpp"
 #include "core/source_line.hpp"
 #include "machine/allocation.hpp"
+#include "machine/schedule.hpp"
 
 namespace warpbook::sim {
 
@@ -60,15 +62,19 @@ struct MemoryAccess {
   AtomicOperation operation;     // add, inc, dec and xor are `arithmetic`.
   std::uint32_t size;            // Bytes per lane, all elements of a vector together.
   const Allocation* allocation;  // Null for shared and local memory.
-  const std::uint64_t*
-      offsets;              // Per lane: into the allocation, the block's or the thread's space.
-  const std::byte* memory;  // What `offsets` index. Null for local memory.
-  const std::byte* values;  // For a store or an exchange: `size` bytes per lane, lane 0 first.
+  const std::uint64_t* offsets;  // Into the allocation, the block's or the thread's space. Idle
+                                 // lanes repeat another's.
+  const std::byte* memory;       // What `offsets` index. Null for local memory.
+  const std::byte* values;       // For a store or an exchange: `size` bytes per lane, lane 0 first.
   // Per element: the register loaded or stored, or kNoRegister. Empty when printf reads the bytes.
   std::span<const RegisterId> data;
   RegisterId address;
   std::span<const RegisterId> operands = {};  // An atomic's. Its result is in `data`.
   bool names_ordering = false;  // As cuda::atomic does, and atomicAdd and volatile do not.
+  // Shortcuts, which may be false although they hold. A single lane has the first two.
+  bool uniform = false;     // All lanes have the same offset.
+  bool contiguous = false;  // Neighbouring lanes take neighbouring elements, with no gaps.
+  bool read_only = false;   // The launch never writes this allocation.
 };
 
 // How values flow through an instruction that is no memory access. Announced before it runs.
@@ -111,22 +117,34 @@ class LaunchView {
   [[nodiscard]] virtual const Site& site(std::uint32_t id) const = 0;
   // How often a warp has executed each site in this launch, by Site::id.
   [[nodiscard]] virtual std::span<const std::uint64_t> executions() const = 0;
+  // For a fork: whether the running block has stored to all the bytes that these lanes reach.
+  [[nodiscard]] virtual bool block_has_written(const MemoryAccess&, LaneMask) const {
+    return false;
+  }
 
   std::string kernel;  // Demangled, without parameters.
   Dim3 grid, block;
   std::uint32_t shared_bytes = 0;  // Static and dynamic together.
   std::span<const SharedVariable> shared_variables;
   bool debug_build = false;  // Compiled with -G.
+  bool packed = false;       // Each lane is a block of its own; see Schedule.
 };
 
-// What an analysis sees. Events of one launch come from one host thread, in a fixed order.
+// What an analysis sees. An observer's events come from one host thread at a time, in a fixed
+// order.
 class Observer {
  public:
   virtual ~Observer() = default;
 
+  // While a launch is speculated (see Schedule), an observer hears only of its begin, progress and
+  // end. The blocks of each worker thread go to a fork, which throws Reschedule in place of making
+  // a finding. A fork hears of the launch's end only if the speculation held, before its original.
+  [[nodiscard]] virtual bool allows_speculation() const { return false; }
+  [[nodiscard]] virtual std::unique_ptr<Observer> fork() { return nullptr; }
+
   virtual void on_allocate(const Allocation&) {}
   virtual void on_free(const Allocation&) {}
-  // Bytes arrived from the host: a copy, a memset or a variable's initialiser.
+  // Bytes were written unobserved: by a copy, a memset, an initialiser or a speculated launch.
   virtual void on_host_write(const Allocation&, std::size_t /*offset*/, std::size_t /*size*/) {}
   virtual void on_host_read(const Allocation&, std::size_t /*offset*/, std::size_t /*size*/,
                             const HostSite&) {}
@@ -151,7 +169,16 @@ class Observer {
   virtual void on_undefined_shuffle(WarpView&, const Site&, LaneMask, RegisterId,
                                     const std::uint8_t* /*source_lanes*/) {}
 
+  [[nodiscard]] virtual bool watches_accesses() const { return true; }
   virtual void on_access(const MemoryAccess&) {}
+  // Most accesses of a -G build are to a variable on the stack, at one offset in every lane. Those
+  // of a warp that is not traced are offered like this first, to the observers that watch the
+  // stack. on_access follows only if one of them returns false.
+  [[nodiscard]] virtual bool watches_stack() const { return false; }
+  virtual bool on_stack_variable(const WarpView&, LaneMask, AccessKind, std::uint32_t /*offset*/,
+                                 std::uint32_t /*size*/) {
+    return false;
+  }
   virtual void on_step(const Step&) {}
   virtual void on_divergence(const WarpView&, const Site&) {}  // A branch split the active lanes.
   virtual void on_matrix_product(const WarpView&, const Site&, std::uint32_t /*multiply_adds*/) {}

@@ -5,6 +5,7 @@
 
 #include "machine/address_space.hpp"
 #include "machine/decode/routine_builder.hpp"
+#include "machine/lazy_pages.hpp"
 #include "machine/names.hpp"
 #include "ptx/error.hpp"
 #include "ptx/reachability.hpp"
@@ -103,7 +104,7 @@ void Program::place(const ptx::Variable& variable) {
 
 void Program::initialize(const ptx::Module& module, const ptx::Variable& variable) {
   const Allocation& buffer = *machine_.memory.find(addresses_.at(&variable));
-  std::memset(buffer.data, 0, buffer.size);
+  fill_with_zeros(buffer.data, buffer.size);
   std::copy(variable.initial.begin(), variable.initial.end(), buffer.data);
   for (const ptx::Relocation& relocation : variable.relocations) {
     // An undefined symbol, such as a pure virtual function, leaves a null pointer.
@@ -129,6 +130,7 @@ const ptx::Symbol* Program::function_at(std::uint64_t address) const {
 
 const Routine& Program::routine(const ptx::Symbol& function) {
   const std::size_t index = (address_of(function) - kCodeBase) / kFunctionSpacing;
+  const std::lock_guard lock(machine_.decoding);
   if (!routines_[index]) {
     routines_[index] = std::make_unique<Routine>(build_routine(*this, function, machine_.sites));
     routines_[index]->index = index;

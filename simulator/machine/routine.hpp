@@ -23,7 +23,8 @@ struct Routine {
   // an input: first those of the results, then the parameters.
   std::vector<Operand> inputs, outputs;
   std::vector<Constant> constants;
-  std::vector<RegisterId> unassigned;  // Those that some path reads before it writes them.
+  std::vector<Operand> unassigned;  // Those that some path reads before it writes them.
+  bool is_collective = false;       // Has an instruction in which lanes work together.
   std::uint32_t register_count = 0;
   std::uint32_t register_bytes = 0;
   std::uint32_t stack_bytes = 0;

@@ -30,6 +30,8 @@ class Report final : public FindingSink, public Observer {
   // Where a wrong result in host memory was fetched.
   void copied_to_host(const HostSite& site) const;
   void printf_overflowed(const HostSite& site, std::uint64_t lost_bytes) const;
+  [[nodiscard]] bool watches_accesses() const override { return false; }
+  [[nodiscard]] bool allows_speculation() const override { return true; }
   void on_progress(const LaunchView& launch, std::uint64_t blocks_started) override;
   // After the first thousand, launches are summed by kernel and call site until flush_launches.
   void launched(const Kernel& kernel, const LaunchConfig& config, const HostSite& site,

@@ -58,8 +58,11 @@ struct Runtime {
   CopyEngine copy_engine{observers, races, report, fault, trial};
   Transfers transfers{{buffers, modules, call, report}, copy_engine, streams, call, trial};
   KernelRunner runner{device, analyses, report, printed, fault, trial};
-  Launcher launcher{
-      {gpu, options, trial.options, settings.step_limit}, modules, buffers, runner, call};
+  Launcher launcher{{gpu, options, trial.options, settings.step_limit, settings.cores},
+                    modules,
+                    buffers,
+                    runner,
+                    call};
   CrashReporter crashes{report, buffers, queue, call};
 
  private:

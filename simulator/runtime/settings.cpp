@@ -1,5 +1,6 @@
 #include "runtime/settings.hpp"
 
+#include <sched.h>
 #include <unistd.h>
 
 #include <charconv>
@@ -26,6 +27,11 @@ Number number_from_environment(const char* name, Number otherwise) {
   _exit(kUnsupportedStatus);
 }
 
+unsigned usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
 }  // namespace
 
 Settings Settings::from_environment() {
@@ -35,7 +41,8 @@ Settings Settings::from_environment() {
           number_from_environment("WARPBOOK_SIM_ARCH", usual.capability),
           number_from_environment("WARPBOOK_SIM_STEP_LIMIT", usual.step_limit),
           blocking != nullptr && std::strcmp(blocking, "1") == 0,
-          std::getenv("WARPBOOK_SIM_ACCESS_LOG")};
+          std::getenv("WARPBOOK_SIM_ACCESS_LOG"),
+          number_from_environment("WARPBOOK_SIM_CORES", usable_cores())};
 }
 
 }  // namespace warpbook::sim::cudart

@@ -13,6 +13,7 @@ struct Settings {
   std::uint64_t step_limit = LaunchConfig{}.step_limit;
   bool blocking_launches = false;
   const char* access_log_path = nullptr;
+  unsigned cores = 1;
 
   // A variable that makes no sense ends the process.
   static Settings from_environment();

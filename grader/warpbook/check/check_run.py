@@ -82,6 +82,7 @@ def _environment(settings: RunSettings) -> dict[str, str]:
         "WARPBOOK_SEED": str(settings.seed),
         "WARPBOOK_ONLY_CASE": settings.only_case,
         "WARPBOOK_SIM_STEP_LIMIT": str(STEP_LIMIT),
+        "WARPBOOK_SIM_CORES": "1",  # Each check has a slot of one core.
     }
     if settings.on_gpu:
         environment |= gpu_environment(settings.device)

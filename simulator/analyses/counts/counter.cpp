@@ -3,26 +3,36 @@
 #include <algorithm>
 #include <utility>
 
-#include "analyses/containers.hpp"
 #include "analyses/counts/transactions.hpp"
+#include "core/containers.hpp"
 
 namespace warpbook::sim {
 
+std::unique_ptr<Observer> Counter::fork() {
+  auto forked = std::make_unique<Counter>();
+  forked->original_ = this;
+  return forked;
+}
+
 void Counter::on_launch_begin(const LaunchView& launch) {
   profile_ = {};
+  packed_ = launch.packed;
   warps_per_block_ = (launch.block.volume() + kWarpSize - 1) / kWarpSize;
 }
 
 void Counter::on_launch_end(const LaunchView& launch) {
   for (auto& accesses : thread_accesses_) retire(accesses);
+  LaunchProfile& sum = original_ ? original_->profile_ : profile_;
+  sum.busiest_thread_accesses =
+      std::max(sum.busiest_thread_accesses, profile_.busiest_thread_accesses);
   const auto executions = launch.executions();
   for (std::uint32_t id = 0; id < executions.size(); ++id) {
     if (executions[id] == 0) continue;
     Counts counts = id < by_site_.size() ? std::exchange(by_site_[id], {}) : Counts{};
     counts[Count::warp_instructions] = executions[id];
-    profile_.total += counts;
+    sum.total += counts;
     const SourceLine& line = launch.site(id).source;
-    if (line.line != 0) profile_.lines[line] += counts;
+    if (line.line != 0) sum.lines[line] += counts;
   }
 }
 
@@ -57,21 +67,22 @@ void Counter::on_access(const MemoryAccess& access) {
 
 void Counter::count_global(const MemoryAccess& access, Counts& counts) {
   count_for_threads(access.warp, access.lanes);
+  const unsigned lanes = std::popcount(access.lanes);
   if (access.kind == AccessKind::atomic) {
-    counts[Count::global_atomics] += std::popcount(access.lanes);
-  } else if (access.kind == AccessKind::load) {
-    counts[Count::global_load_sectors] += count_sectors(access);
-    ++counts[Count::global_load_requests];
-  } else {
-    counts[Count::global_store_sectors] += count_sectors(access);
-    ++counts[Count::global_store_requests];
+    counts[Count::global_atomics] += lanes;
+    return;
   }
+  const bool loads = access.kind == AccessKind::load;
+  counts[loads ? Count::global_load_requests : Count::global_store_requests] += packed_ ? lanes : 1;
+  counts[loads ? Count::global_load_sectors : Count::global_store_sectors] +=
+      packed_ ? lanes : count_sectors(access);
 }
 
 void Counter::count_for_threads(const WarpView& warp, LaneMask lanes) {
   std::uint32_t* accesses = &thread_accesses_[warp.slot][warp.index * kWarpSize];
 #pragma GCC unroll 1
-  for (unsigned lane = 0; lane < kWarpSize; ++lane) accesses[lane] += (lanes >> lane) & 1U;
+  for (unsigned lane = 0; lane < kWarpSize; ++lane)
+    accesses[lane] -= all_or_none<std::uint32_t>(lanes, lane);
 }
 
 void Counter::on_matrix_product(const WarpView& warp, const Site& site,

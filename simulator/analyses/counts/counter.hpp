@@ -12,6 +12,8 @@ class Counter final : public Observer {
  public:
   [[nodiscard]] const LaunchProfile& profile() const { return profile_; }
 
+  [[nodiscard]] bool allows_speculation() const override { return true; }
+  [[nodiscard]] std::unique_ptr<Observer> fork() override;
   void on_launch_begin(const LaunchView& launch) override;
   void on_launch_end(const LaunchView& launch) override;
   void on_block_begin(std::uint64_t block, std::uint32_t slot) override;
@@ -27,7 +29,9 @@ class Counter final : public Observer {
   void count_for_threads(const WarpView& warp, LaneMask lanes);
   void retire(std::vector<std::uint32_t>& thread_accesses);
 
+  Counter* original_ = nullptr;  // Of a fork, whose counts go there.
   LaunchProfile profile_;
+  bool packed_ = false;
   std::size_t warps_per_block_ = 0;
   std::vector<Counts> by_site_;
   std::vector<std::vector<std::uint32_t>> thread_accesses_;  // By slot, then by thread.

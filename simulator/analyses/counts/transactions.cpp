@@ -29,15 +29,17 @@ unsigned deepest_bank(const MemoryAccess& access, LaneMask lanes) {
   return deepest;
 }
 
-// Whether all offsets lie in one aligned row of the banks.
-bool in_one_row(const MemoryAccess& access) {
-  if (access.lanes != kAllLanes) return false;
-  std::uint64_t difference = 0;
+// Whether no two lanes are a whole row of the banks apart, so that no bank has two of their words.
+bool within_one_row(const MemoryAccess& access) {
+  if (access.uniform || access.contiguous) return true;
+  std::uint32_t lowest = ~0U, highest = 0;
 #pragma GCC unroll 1
   for (unsigned lane = 0; lane < kWarpSize; ++lane) {
-    difference |= access.offsets[lane] ^ access.offsets[0];
+    const auto offset = static_cast<std::uint32_t>(access.offsets[lane]);
+    lowest = std::min(lowest, offset);
+    highest = std::max(highest, offset);
   }
-  return difference < kRowBytes;
+  return highest / kBankBytes - lowest / kBankBytes < kBanks;
 }
 
 // Whether lanes whose numbers differ by `distance` (one bit) always want the same element.
@@ -59,24 +61,29 @@ unsigned count_sectors(const MemoryAccess& access) {
     const std::uint64_t start = base + range->offset;
     return (start + range->size - 1) / kSectorBytes - start / kSectorBytes + 1;
   }
-  PerLane<std::uint64_t> sectors;
+  if (access.uniform) return 1;
+  std::array<std::uint32_t, kWarpSize + 1> sectors{};
+#pragma GCC unroll 1
+  for (unsigned lane = 0; lane < kWarpSize; ++lane)
+    sectors[lane] = (base + access.offsets[lane]) / kSectorBytes;
+  // Neighbouring lanes mostly share a sector, and the last of them stands for the others.
+  const LaneMask last_ones =
+      lanes_where([&](unsigned lane) { return sectors[lane] != sectors[lane + 1]; });
+  PerLane<std::uint32_t> seen;
   unsigned count = 0;
-  std::uint64_t highest = 0;
-  for (const unsigned lane : EachLane{access.lanes}) {
-    const std::uint64_t sector = (base + access.offsets[lane]) / kSectorBytes;
-    const auto end = sectors.begin() + count;
-    if (count != 0 && sector <= highest &&
-        (sector == highest || std::find(sectors.begin(), end, sector) != end)) {
-      continue;
-    }
-    sectors[count++] = sector;
+  std::uint32_t highest = 0;
+  for (const unsigned lane : EachLane{last_ones | lane_bit(kWarpSize - 1)}) {
+    const std::uint32_t sector = sectors[lane];
+    if (sector <= highest && std::count(seen.begin(), seen.begin() + count, sector) != 0) continue;
+    seen[count++] = sector;
     highest = std::max(highest, sector);
   }
   return count;
 }
 
 unsigned count_wavefronts(const MemoryAccess& access) {
-  if (access.size <= kBankBytes) return in_one_row(access) ? 1 : deepest_bank(access, access.lanes);
+  if (access.size <= kBankBytes)
+    return within_one_row(access) ? 1 : deepest_bank(access, access.lanes);
   // Wide elements are served half or a quarter of a warp at a time.
   unsigned group = std::max(1U, kRowBytes / access.size);
   if (access.kind == AccessKind::load &&

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "analyses/containers.hpp"
+#include "core/containers.hpp"
 
 namespace warpbook::sim {
 namespace {

@@ -14,22 +14,8 @@ bool stands_for(const Record& stronger, const Record& weaker) {
 
 }  // namespace
 
-void Arena::clear() {
-  used_ = 0;
-  ++generation_;
-}
-
-void* Arena::take_bytes(std::size_t size) {
-  if (used_ % kChunkBytes + size > kChunkBytes) used_ += kChunkBytes - used_ % kChunkBytes;
-  auto& chunk = grown_at(chunks_, used_ / kChunkBytes);
-  if (!chunk) chunk = std::make_unique_for_overwrite<std::byte[]>(kChunkBytes);
-  void* bytes = &chunk[used_ % kChunkBytes];
-  used_ += size;
-  return std::memset(bytes, 0, size);
-}
-
 void Cells::narrow(Arena& arena, unsigned new_width_log2) {
-  const unsigned count = kBytes >> new_width_log2;
+  const unsigned count = bytes >> new_width_log2;
   for (auto* planes : {&latest, &rival}) {
     for (Record*& plane : *planes) {
       if (plane == nullptr) continue;
@@ -43,21 +29,24 @@ void Cells::narrow(Arena& arena, unsigned new_width_log2) {
   width_log2 = new_width_log2;
 }
 
-LaneMask History::add_run(const Arena& arena, const Record& record, std::uint64_t offset,
-                          unsigned width_log2) {
+LaneMask History::add_run(Arena& arena, const Record& record, std::uint64_t offset, unsigned size) {
+  const unsigned width_log2 = std::countr_zero(size);
+  // A buffer's own start may be less aligned than its elements are.
+  if ((offset & (size - 1)) != 0 || width_log2 > line_log2_) return record.lanes;
   LaneMask left = 0;
   const unsigned end = last_lane(record.lanes) + 1;
   for (unsigned lane = first_lane(record.lanes); lane < end;) {
-    const unsigned cell = offset % Cells::kBytes >> width_log2;
-    const unsigned count = std::min(end - lane, (Cells::kBytes >> width_log2) - cell);
+    const unsigned cell = within_line(offset) >> width_log2;
+    const unsigned count = std::min(end - lane, (1U << (line_log2_ - width_log2)) - cell);
     const Record part = record.by(kAllLanes >> (kWarpSize - count) << lane);
     const auto shift = static_cast<std::int16_t>(cell - lane);
 
-    Line& line = lines_[offset / Cells::kBytes];
+    Line& line = lines_.at(arena, offset >> line_log2_);
     const bool same_cells =
         line.cells == nullptr && line.shift == shift && line.width_log2 == width_log2;
-    if (line.generation != arena.generation() || (same_cells && stands_for(part, line.run))) {
-      line = {arena.generation(), shift, static_cast<std::uint16_t>(width_log2), part, nullptr};
+    if ((line.cells == nullptr && line.run.lanes == 0) ||
+        (same_cells && stands_for(part, line.run))) {
+      line = {shift, static_cast<std::uint16_t>(width_log2), part, nullptr};
     } else if (!same_cells || line.run.time != part.time || !stands_for(line.run, part)) {
       left |= part.lanes;
     }
@@ -72,14 +61,14 @@ bool History::add_broadcast(Arena& arena, const Record& record, std::uint64_t of
   Cells& line = cells(arena, offset, std::countr_zero(offset | size));
   if ((line.seen & opponents) != 0 || 1U << line.width_log2 != size) return false;
   line.admit(arena, record.action);
-  line.add(arena, offset % Cells::kBytes >> line.width_log2, record, barrier);
+  line.add(arena, within_line(offset) >> line.width_log2, record, barrier);
   return true;
 }
 
-void History::expand(Arena& arena, Line& line, unsigned width_log2) {
+void History::expand(Arena& arena, Line& line, unsigned width_log2) const {
   line.cells = arena.take<Cells>(1);
-  if (line.generation != arena.generation()) {
-    line.generation = arena.generation();
+  line.cells->bytes = 1U << line_log2_;
+  if (line.run.lanes == 0) {
     line.cells->width_log2 = width_log2;
     return;
   }

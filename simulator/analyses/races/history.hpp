@@ -5,51 +5,30 @@
 #include <memory>
 #include <vector>
 
-#include "analyses/containers.hpp"
 #include "analyses/races/record.hpp"
+#include "core/paged_table.hpp"
 
 namespace warpbook::sim {
 
-// Zeroed memory for histories that are all forgotten at once.
-class Arena {
- public:
-  template <class T>
-  T* take(std::size_t count) {
-    return static_cast<T*>(take_bytes(count * sizeof(T)));
-  }
-  // Counts up from 1 with each clear().
-  [[nodiscard]] std::uint32_t generation() const { return generation_; }
-  void clear();
-
- private:
-  static constexpr std::size_t kChunkBytes = std::size_t{64} << 10;
-  void* take_bytes(std::size_t size);
-
-  std::vector<std::unique_ptr<std::byte[]>> chunks_;
-  std::size_t used_ = 0;
-  std::uint32_t generation_ = 1;
-};
-
-// Who last touched each cell of 128 bytes of memory. A cell is as wide as the narrowest access so
+// Who last touched each cell of one line of memory. A cell is as wide as the narrowest access so
 // far, which makes the history exact to the byte.
 //
 // For each role a cell keeps the latest access and one rival: an earlier access that no barrier
 // separates from it, from as far away as possible (another block, or else another warp). A later
 // access that barriers order after both is ordered after all the others too.
 struct Cells {
-  static constexpr unsigned kBytes = 128;
   static constexpr unsigned kFragileSeen = 1U << kRoles;
 
   std::array<Record*, kRoles> latest;  // Each is null or has a record for every cell.
   std::array<Record*, kRoles> rival;
-  unsigned width_log2;
+  std::uint16_t bytes, width_log2;
   unsigned seen;  // A bit for each role, and kFragileSeen.
 
   // Call this once before adding accesses of this action.
   void admit(Arena& arena, Action action) {
     const Role role = action.role();
     seen |= 1U << role | (action.is_fragile() ? kFragileSeen : 0);
-    if (latest[role] == nullptr) latest[role] = arena.take<Record>(kBytes >> width_log2);
+    if (latest[role] == nullptr) latest[role] = arena.take<Record>(bytes >> width_log2);
   }
 
   // `barrier` is the time of the last barrier of the record's block.
@@ -61,7 +40,7 @@ struct Cells {
       return;
     }
     if (const unsigned apart = distance(last, record, barrier)) {
-      if (rival[role] == nullptr) rival[role] = arena.take<Record>(kBytes >> width_log2);
+      if (rival[role] == nullptr) rival[role] = arena.take<Record>(bytes >> width_log2);
       Record& other = rival[role][cell];
       if (apart == kBlocksApart || apart >= distance(other, record, barrier)) other = last;
     }
@@ -87,15 +66,18 @@ struct Cells {
 class History {
  public:
   History() = default;
-  explicit History(std::size_t bytes) : lines_(bytes / Cells::kBytes + 1) {}
+  // A line is as long as what a warp takes in one run of such elements, or of words if they are
+  // wider.
+  History(std::size_t bytes, unsigned element_bytes)
+      : line_log2_(std::countr_zero(kWarpSize * std::min(element_bytes, 4U))),
+        lines_(bytes >> line_log2_) {}
   explicit operator bool() const { return static_cast<bool>(lines_); }
 
-  // Takes the lanes of a contiguous access that need no check: the first visitors to their 128
-  // bytes, or the same lanes again. One record then stands for them all. Returns the other lanes.
-  LaneMask add_run(const Arena& arena, const Record& record, std::uint64_t offset,
-                   unsigned width_log2);
+  // Takes the lanes of a contiguous access that need no check: the first visitors to their line,
+  // or the same lanes again. One record then stands for them all. Returns the other lanes.
+  LaneMask add_run(Arena& arena, const Record& record, std::uint64_t offset, unsigned size);
 
-  // Adds an access by the record's lanes, each at its own offset. Where its 128 bytes have seen any
+  // Adds an access by the record's lanes, each at its own offset. Where its line has seen any
   // of `opponents`, it first calls `check(cells, cell, lane, skip)`, for a cell that begins `skip`
   // bytes into the lane's element.
   template <class Offset, class Check>
@@ -109,12 +91,12 @@ class History {
       unsigned skip = 0;
       do {
         const std::uint64_t offset = offsets[lane] + skip;
-        if (offset / Cells::kBytes != line) {
-          line = offset / Cells::kBytes;
+        if (offset >> line_log2_ != line) {
+          line = offset >> line_log2_;
           current = &cells(arena, offset, width_log2);
           current->admit(arena, record.action);
         }
-        const unsigned cell = offset % Cells::kBytes >> current->width_log2;
+        const unsigned cell = within_line(offset) >> current->width_log2;
         if ((current->seen & opponents) != 0) check(*current, cell, lane, skip);
         current->add(arena, cell, record.by(lane_bit(lane)), barrier);
         skip += 1U << current->width_log2;
@@ -129,16 +111,13 @@ class History {
  private:
   // The cells around `offset`, no wider than asked for.
   Cells& cells(Arena& arena, std::uint64_t offset, unsigned width_log2) {
-    Line& line = lines_[offset / Cells::kBytes];
-    if (line.generation != arena.generation() || line.cells == nullptr) {
-      expand(arena, line, width_log2);
-    }
+    Line& line = lines_.at(arena, offset >> line_log2_);
+    if (line.cells == nullptr) expand(arena, line, std::min(width_log2, line_log2_));
     if (line.cells->width_log2 > width_log2) line.cells->narrow(arena, width_log2);
     return *line.cells;
   }
 
   struct Line {
-    std::uint32_t generation;  // Any but the arena's means "untouched".
     // Until there are cells: lane i of `run` touched cell i + shift, of this width.
     std::int16_t shift;
     std::uint16_t width_log2;
@@ -146,9 +125,13 @@ class History {
     Cells* cells;
   };
 
-  static void expand(Arena& arena, Line& line, unsigned width_log2);
+  void expand(Arena& arena, Line& line, unsigned width_log2) const;
+  [[nodiscard]] unsigned within_line(std::uint64_t offset) const {
+    return offset & ((1U << line_log2_) - 1);
+  }
 
-  ZeroedArray<Line> lines_;
+  unsigned line_log2_ = 0;
+  PagedTable<Line, 16> lines_;
 };
 
 }  // namespace warpbook::sim

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "analyses/containers.hpp"
+#include "core/containers.hpp"
 
 namespace warpbook::sim {
 
@@ -20,7 +20,7 @@ void Peeks::on_load(const MemoryAccess& access, std::uint32_t site) {
   load.site = site;
   load.allocation = access.allocation;
   load.lanes = access.lanes;
-  load.offsets = short_offsets(access);
+  keep_offsets(access, load.offsets);
 }
 
 void Peeks::on_atomic(const MemoryAccess& access, std::uint32_t site) {

@@ -31,17 +31,29 @@ void RaceDetector::SharedMemory::forget() {
 
 void RaceDetector::SharedMemory::postpone(const MemoryAccess& access, const Record& record) {
   if (postponed.size() == kMostPostponedLoads) catch_up();
-  postponed.push_back({record, access.size, short_offsets(access)});
+  postponed.emplace_back(record, access);
 }
 
 void RaceDetector::SharedMemory::catch_up() {
   for (const PostponedLoad& load : postponed) {
-    history.add(arena, load.record, load.offsets.data(), load.size, 0, 0, [](auto&&...) {});
+    LaneMask lanes = load.record.lanes;
+    if (load.contiguous && !load.record.action.is_strong()) {
+      lanes = history.add_run(arena, load.record, load.offsets[first_lane(lanes)], load.size);
+    }
+    if (lanes == 0) continue;
+    history.add(arena, load.record.by(lanes), load.offsets.data(), load.size, 0, 0,
+                [](auto&&...) {});
   }
   postponed.clear();
 }
 
-void RaceDetector::on_free(const Allocation& allocation) { grown_at(buffers_, allocation.id) = {}; }
+std::unique_ptr<Observer> RaceDetector::fork() {
+  auto forked = std::make_unique<RaceDetector>(findings_);
+  forked->is_fork_ = true;
+  return forked;
+}
+
+void RaceDetector::on_free(const Allocation& allocation) { buffers_.erase(&allocation); }
 
 void RaceDetector::on_launch_begin(const LaunchView& launch) {
   if (launch.shared_bytes > shared_bytes_) {
@@ -63,9 +75,10 @@ void RaceDetector::on_launch_end(const LaunchView& launch) {
 }
 
 void RaceDetector::on_block_begin(std::uint64_t /*block*/, std::uint32_t slot) {
+  if (is_fork_) arena_.clear();
   order_.begin_block(slot);
   SharedMemory& shared = grown_at(shared_, slot);
-  if (!shared.history) shared.history = History(shared_bytes_);
+  if (!shared.history) shared.history = History(shared_bytes_, sizeof(float));
   shared.forget();
 }
 
@@ -112,14 +125,14 @@ void RaceDetector::on_access(const MemoryAccess& access) {
   has_global_atomics_ |= access.kind == AccessKind::atomic && access.space == Space::global;
   const WarpView& warp = access.warp;
   if ((warp.traced & kTracedForVolatile) != 0) volatile_uses_.on_access(access);
-  if (access.space != Space::global && access.space != Space::shared) return;
+  if (access.read_only || (access.space != Space::global && access.space != Space::shared)) return;
 
   if (access.ordering == Ordering::release || access.ordering == Ordering::acquire_release) {
     order_.release(warp, access.lanes, access.scope);
   }
   const Action action = action_of(access);
   const Record record{warp_id(warp), order_.now(warp), action, access.lanes};
-  if (action.role() == kLoad) peeks_.on_load(access, action.site());
+  if (action.role() == kLoad && !is_fork_) peeks_.on_load(access, action.site());
   if (action.is_strong()) {
     if (action.has(Action::kUpdate)) peeks_.on_atomic(access, action.site());
     if (action.has(Action::kVolatile) && !action.writes()) {
@@ -132,8 +145,8 @@ void RaceDetector::on_access(const MemoryAccess& access) {
   }
 
   if (access.space == Space::global) {
-    History& history = grown_at(buffers_, access.allocation->id);
-    if (!history) history = History(access.allocation->size);
+    History& history = buffers_[access.allocation];
+    if (!history) history = History(access.allocation->size, access.size);
     visit(access, record, history, arena_);
     return;
   }
@@ -153,10 +166,10 @@ void RaceDetector::visit(const MemoryAccess& access, const Record& record, Histo
   const unsigned opposed_by = opponents(record.action);
   const std::uint64_t first = access.offsets[first_lane(access.lanes)];
   LaneMask lanes = access.lanes;
-  if (!record.action.is_strong() && (first & (access.size - 1)) == 0 && contiguous_range(access)) {
-    lanes = history.add_run(arena, record, first, std::countr_zero(access.size));
+  if (!record.action.is_strong() && access.contiguous) {
+    lanes = history.add_run(arena, record, first, access.size);
     if (lanes == 0) return;
-  } else if (!record.action.writes() && has_stride(access, 0) &&
+  } else if (!record.action.writes() && access.uniform &&
              history.add_broadcast(arena, record, first, access.size, barrier, opposed_by)) {
     return;
   }
@@ -182,6 +195,7 @@ void RaceDetector::compare(const Visit& visit, const Record& earlier) {
   if (racing == 0) return;
   const auto pair = std::uint64_t{earlier.action.bits()} << 32 | visit.record.action.bits();
   if (pairs_.contains(pair) || is_harmless(visit, earlier)) return;
+  if (is_fork_) throw Reschedule{};
   pairs_.insert(pair);
   const unsigned lane = first_lane(visit.record.lanes);
   Race& race = races_.emplace_back(earlier.by(lane_bit(first_lane(racing))), visit.record,

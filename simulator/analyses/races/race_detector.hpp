@@ -1,5 +1,6 @@
 #pragma once
 
+#include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
@@ -17,6 +18,8 @@ class RaceDetector final : public Observer {
  public:
   explicit RaceDetector(FindingSink& findings) : findings_(findings) {}
 
+  [[nodiscard]] bool allows_speculation() const override { return true; }
+  [[nodiscard]] std::unique_ptr<Observer> fork() override;
   void on_free(const Allocation& allocation) override;
   void on_launch_begin(const LaunchView& launch) override;
   void on_launch_end(const LaunchView& launch) override;
@@ -30,8 +33,14 @@ class RaceDetector final : public Observer {
 
  private:
   struct PostponedLoad {
+    PostponedLoad(const Record& by, const MemoryAccess& access)
+        : record(by), size(access.size), contiguous(access.contiguous) {
+      keep_offsets(access, offsets);
+    }
+
     Record record;
     unsigned size;
+    bool contiguous;
     PerLane<std::uint32_t> offsets;
   };
   // A block's shared memory since its last barrier. Often nothing is written between two barriers,
@@ -66,13 +75,15 @@ class RaceDetector final : public Observer {
   [[nodiscard]] bool is_excused(const LaunchView& launch, const Race& race) const;
 
   FindingSink& findings_;
+  // A fork remembers one block at a time. The speculation itself finds conflicts between blocks.
+  bool is_fork_ = false;
   std::uint32_t shared_bytes_ = 0;
   bool has_global_atomics_ = false;  // So far in this launch.
   HappensBefore order_;
   Peeks peeks_;
   VolatileUses volatile_uses_;
   Arena arena_;
-  std::vector<History> buffers_;      // By allocation.
+  std::unordered_map<const Allocation*, History> buffers_;
   std::vector<SharedMemory> shared_;  // By slot.
   std::vector<Race> races_;           // The first for each pair of actions.
   std::unordered_set<std::uint64_t> pairs_;

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "analyses/containers.hpp"
 #include "analyses/lanes.hpp"
+#include "core/containers.hpp"
 
 namespace warpbook::sim {
 

@@ -94,14 +94,15 @@ void StackShadow::open_frame(LaneMask lanes, std::uint32_t offset, std::uint32_t
 LaneMask StackShadow::unwritten(std::uint64_t offset, std::uint32_t size) const {
   if (offset + size > unwritten_.size()) return 0;
   LaneMask lanes = kAllLanes;
-  for (std::uint32_t byte = 0; byte < size; ++byte) lanes &= unwritten_[offset + byte];
+  for (std::uint32_t byte = 0; byte < size && lanes != 0; ++byte)
+    lanes &= unwritten_[offset + byte];
   return lanes;
 }
 
 bool StackShadow::is_written(const MemoryAccess& access) const {
   return access.data.size() == 1 &&
          (unwritten(access.offsets[first_lane(access.lanes)], access.size) & access.lanes) == 0 &&
-         has_stride(access, 0);
+         access.uniform;
 }
 
 Marked StackShadow::load(const Piece& piece) const {
@@ -121,7 +122,7 @@ void StackShadow::write(LaneMask lanes, std::uint64_t offset, std::uint32_t size
 }
 
 void StackShadow::write(const MemoryAccess& access) {
-  if (has_stride(access, 0)) {
+  if (access.uniform) {
     write(access.lanes, access.offsets[first_lane(access.lanes)], access.size);
     return;
   }

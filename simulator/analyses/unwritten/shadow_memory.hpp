@@ -53,10 +53,11 @@ class StackShadow {
   void write(const MemoryAccess& access);
   void spoil(const Piece& piece, const Marked& value);
 
- private:
+  // The lanes in which none of these bytes is written.
   [[nodiscard]] LaneMask unwritten(std::uint64_t offset, std::uint32_t size) const;
   void write(LaneMask lanes, std::uint64_t offset, std::uint32_t size);
 
+ private:
   std::vector<LaneMask> unwritten_;  // For each byte.
   std::vector<Marked> marks_;        // For each word.
 };

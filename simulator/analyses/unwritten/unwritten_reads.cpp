@@ -26,6 +26,27 @@ BufferShadow& UnwrittenReads::shadow_of(const Allocation& allocation) {
   return grown_at(buffers_, allocation.id);
 }
 
+// A fork leaves unwritten bytes in global memory to the exact schedule. Its stores reach the
+// original's shadows when the launch has held.
+BufferShadow& UnwrittenReads::shadow_for(const MemoryAccess& access) {
+  if (access.space == Space::shared) return blocks_[access.warp.slot].shared;
+  if (!original_) return shadow_of(*access.allocation);
+  if (access.kind != AccessKind::store && access.allocation->id < original_->buffers_.size()) {
+    const BufferShadow& before = original_->buffers_[access.allocation->id];
+    if (!before.is_written(access) &&
+        !launch_->block_has_written(access, before.partly_unwritten(access))) {
+      throw Reschedule{};
+    }
+  }
+  return all_written_;
+}
+
+std::unique_ptr<Observer> UnwrittenReads::fork() {
+  auto forked = std::make_unique<UnwrittenReads>(findings_);
+  forked->original_ = this;
+  return forked;
+}
+
 // Variables start as zero, and the host writes pinned and managed memory unseen.
 void UnwrittenReads::on_allocate(const Allocation& allocation) {
   if (allocation.kind == MemoryKind::device || allocation.kind == MemoryKind::heap) {
@@ -123,8 +144,7 @@ void UnwrittenReads::on_access(const MemoryAccess& access) {
     access.kind == AccessKind::store ? store(access, warp.stack) : load(access, warp.stack);
     return;
   }
-  BufferShadow& shadow = access.space == Space::shared ? blocks_[access.warp.slot].shared
-                                                       : shadow_of(*access.allocation);
+  BufferShadow& shadow = shadow_for(access);
   if (access.kind == AccessKind::load) {
     load(access, shadow);
   } else if (access.kind == AccessKind::atomic) {
@@ -133,6 +153,13 @@ void UnwrittenReads::on_access(const MemoryAccess& access) {
     if (access.space == Space::global) continue_assignment(access);
     store(access, shadow);
   }
+}
+
+bool UnwrittenReads::on_stack_variable(const WarpView& warp, LaneMask lanes, AccessKind kind,
+                                       std::uint32_t offset, std::uint32_t size) {
+  StackShadow& stack = state_of(warp).stack;
+  if (kind == AccessKind::store) stack.write(lanes, offset, size);
+  return kind == AccessKind::store || (stack.unwritten(offset, size) & lanes) == 0;
 }
 
 template <class Shadow>
@@ -207,6 +234,7 @@ void UnwrittenReads::store_globally(const MemoryAccess& access, Marked& value) {
   value.lanes &= ~computed.lanes;
   assignment.partly_written |= access.lanes & ~value.lanes;
   if (value.lanes == 0) return;
+  if (original_) throw Reschedule{};
   assignment.unwritten.take(value, ~assignment.unwritten.lanes);
   assignment.user_site = &user_site(access);
   assignment.buffer = access.allocation;
@@ -299,6 +327,7 @@ void UnwrittenReads::use(const WarpView& warp, const Site& site, Marked value, U
 void UnwrittenReads::report(const Block& block, Mark mark, Use use, const Site& used_at) {
   const Site& read_at = block.origins.site(mark);
   if (read_at.source.line == 0 || !reported_sites_.insert(read_at.id).second) return;
+  if (original_) throw Reschedule{};
   pending_.push_back(block.origins.finding(*launch_, mark, use, used_at.source));
 }
 

@@ -14,6 +14,8 @@ class UnwrittenReads final : public Observer {
  public:
   explicit UnwrittenReads(FindingSink& findings) : findings_(findings) {}
 
+  [[nodiscard]] bool allows_speculation() const override { return true; }
+  [[nodiscard]] std::unique_ptr<Observer> fork() override;
   void on_allocate(const Allocation& allocation) override;
   void on_free(const Allocation& allocation) override;
   void on_host_write(const Allocation& allocation, std::size_t offset, std::size_t size) override;
@@ -32,6 +34,9 @@ class UnwrittenReads final : public Observer {
   void on_undefined_shuffle(WarpView& warp, const Site& site, LaneMask lanes, RegisterId id,
                             const std::uint8_t* source_lanes) override;
   void on_access(const MemoryAccess& access) override;
+  [[nodiscard]] bool watches_stack() const override { return true; }
+  bool on_stack_variable(const WarpView& warp, LaneMask lanes, AccessKind kind,
+                         std::uint32_t offset, std::uint32_t size) override;
   void on_step(const Step& step) override;
 
  private:
@@ -58,6 +63,7 @@ class UnwrittenReads final : public Observer {
 
   BufferShadow& shadow_of(const Allocation& allocation);
   Warp& state_of(const WarpView& warp) { return blocks_[warp.slot].warps[warp.index]; }
+  BufferShadow& shadow_for(const MemoryAccess& access);
   void update_tracing(WarpView& warp);
 
   template <class Shadow>
@@ -75,6 +81,8 @@ class UnwrittenReads final : public Observer {
 
   FindingSink& findings_;
   const LaunchView* launch_ = nullptr;
+  const UnwrittenReads* original_ = nullptr;  // Of a fork, which only reads its buffers.
+  BufferShadow all_written_;
   std::vector<BufferShadow> buffers_;  // By allocation.
   std::vector<Block> blocks_;          // By slot.
   std::unordered_set<std::uint32_t> reported_sites_;

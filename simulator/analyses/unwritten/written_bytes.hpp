@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "analyses/containers.hpp"
+#include "core/containers.hpp"
 
 namespace warpbook::sim {
 

@@ -148,25 +148,27 @@ std::vector<Instruction> order_for_reconvergence(std::vector<Instruction> code,
   return ordered;
 }
 
-std::vector<RegisterId> unassigned_registers(const Routine& routine,
-                                             const ControlFlowGraph& graph) {
+std::vector<Operand> unassigned_registers(const Routine& routine, const ControlFlowGraph& graph) {
   // For each register: the blocks that write it, and those that read it before they do.
   std::vector<Indices> writers(routine.register_count), readers(routine.register_count);
+  std::vector<Operand> operands(routine.register_count);
   for (std::size_t at = 0; at < routine.code.size(); ++at) {
     const Instruction& instruction = routine.code[at];
     const std::uint32_t block = graph.block_of[at];
-    const auto read = [&](RegisterId id) {
+    const auto read = [&](const Operand& operand) {
+      const RegisterId id = operand.id;
       if (id != kNoRegister && (writers[id].empty() || writers[id].back() != block)) {
+        operands[id] = operand;
         readers[id].push_back(block);
       }
     };
-    read(instruction.guard.id);
-    for (const Operand& source : instruction.sources()) read(source.id);
+    read(instruction.guard);
+    for (const Operand& source : instruction.sources()) read(source);
     for (const Operand& result : instruction.results()) writers[result.id].push_back(block);
   }
   for (const Operand& input : routine.inputs) readers[input.id].clear();
 
-  std::vector<RegisterId> unassigned;
+  std::vector<Operand> unassigned;
   Indices closed_for(graph.blocks.size(), kNoRegister);
   for (RegisterId id = 0; id < routine.register_count; ++id) {
     for (const std::uint32_t block : writers[id]) closed_for[block] = id;
@@ -178,7 +180,7 @@ std::vector<RegisterId> unassigned_registers(const Routine& routine,
         if (std::exchange(closed_for[previous], id) != id) pending.push_back(previous);
       }
     }
-    if (!pending.empty()) unassigned.push_back(id);
+    if (!pending.empty()) unassigned.push_back(operands[id]);
   }
   return unassigned;
 }

@@ -29,6 +29,6 @@ std::vector<Instruction> order_for_reconvergence(std::vector<Instruction> code,
                                                  const ControlFlowGraph& graph);
 
 // The registers that some path reads before it writes them.
-std::vector<RegisterId> unassigned_registers(const Routine& routine, const ControlFlowGraph& graph);
+std::vector<Operand> unassigned_registers(const Routine& routine, const ControlFlowGraph& graph);
 
 }  // namespace warpbook::sim

@@ -45,7 +45,7 @@ class RoutineBuilder {
     }
 
     const ControlFlowGraph graph(routine_.code);
-    if (routine_.symbol.module->debug) routine_.unassigned = unassigned_registers(routine_, graph);
+    routine_.unassigned = unassigned_registers(routine_, graph);
     routine_.code = order_for_reconvergence(std::move(routine_.code), graph);
   }
 
@@ -75,6 +75,7 @@ class RoutineBuilder {
   void decode(const ptx::Statement& statement, const Site& site) {
     if (!statement.understood) throw Unsupported{};
     const std::string_view opcode = statement.opcode.substr(0, statement.opcode.find('.'));
+    routine_.is_collective |= all_instructions().is_collective(opcode);
     for (const Decode form : all_instructions().find(opcode)) {
       Decoder decoder(statement, scope_);
       if (const Handler handler = form(decoder)) {

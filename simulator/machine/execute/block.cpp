@@ -11,7 +11,7 @@
 namespace warpbook::sim {
 namespace {
 
-constexpr std::uint64_t kBlockTurnSteps = 1 << 20;
+constexpr std::uint64_t kBlockTurnEffort = 1 << 22;
 // Enough for the steps of a hand-over. Beyond that, a block may just be counting.
 constexpr unsigned kMostTurnsGivenUp = 16;
 
@@ -33,14 +33,14 @@ void Block::start(std::uint64_t block_index, const Routine& kernel) {
   std::fill(shared.begin(), shared.end(), std::byte{kGarbageByte});
   for_each_lane(barriers_in_use_, [this](unsigned id) { barriers_[id] = {}; });
   barriers_in_use_ = 0;
-  launch_.machine.announce(&Observer::on_block_begin, index, slot);
+  launch_.announce(&Observer::on_block_begin, index, slot);
   for (Warp& warp : warps_) warp.start(kernel);
 }
 
 std::uint64_t Block::run() {
-  const std::uint64_t first_step = steps_;
+  const std::uint64_t first_step = steps_, turn_end = launch_.effort + kBlockTurnEffort;
   const unsigned given_up = turns_given_up_;
-  while (running() && steps_ - first_step < kBlockTurnSteps && turns_given_up_ == given_up) {
+  while (running() && launch_.effort < turn_end && turns_given_up_ == given_up) {
     const std::uint64_t progress = launch_.progress, spins = launch_.spins;
     bool any_ran = false;
     for (Warp& warp : warps_) {
@@ -51,16 +51,17 @@ std::uint64_t Block::run() {
       }
       const std::uint64_t steps = warp.run();
       steps_ += steps;
-      launch_.machine.clock += steps;
+      launch_.cycles += steps;
+      launch_.effort += steps;
       if (warp.alive() == 0) --running_warps_;
       open_barriers();
-      if (running() && steps_ > launch_.config.step_limit) launch_.stop_as_runaway(*this);
+      if (running() && steps_ > launch_.config.step_limit) stop_at_step_limit();
     }
     if (!any_ran) stop_at_barriers();
     if (launch_.spins != spins && launch_.progress == progress)
       break;  // It waits for other blocks.
   }
-  if (!running()) launch_.machine.announce(&Observer::on_block_end, index, slot);
+  if (!running()) launch_.announce(&Observer::on_block_end, index, slot);
   return steps_ - first_step;
 }
 
@@ -101,8 +102,8 @@ void Block::open_barriers() {
 
 void Block::open(unsigned id) {
   Barrier& barrier = barriers_[id];
-  launch_.machine.announce(&Observer::on_barrier, barrier.arrivals,
-                           barrier.expected == 0 ? exited_threads() : 0);
+  launch_.announce(&Observer::on_barrier, barrier.arrivals,
+                   barrier.expected == 0 ? exited_threads() : 0);
   for (Warp& warp : warps_) {
     for (LaneGroup& group : warp.lane_groups) {
       if (group.state != LaneGroup::State::at_barrier || group.barrier != id) continue;
@@ -127,8 +128,7 @@ void Block::stop_at_barriers() const {
   for (const Barrier& barrier : barriers_) {
     arrivals.insert(arrivals.end(), barrier.arrivals.begin(), barrier.arrivals.end());
   }
-  if (!arrivals.empty())
-    launch_.machine.announce(&Observer::on_barrier, arrivals, exited_threads());
+  if (!arrivals.empty()) launch_.announce(&Observer::on_barrier, arrivals, exited_threads());
   stop(LaunchOutcome::End::deadlock, {"stop-mutual-wait"});
 }
 
@@ -144,6 +144,11 @@ void Block::stop(LaunchOutcome::End end, const Message& why) const {
       end, threads.where(),
       with(why, {{"kernel", launch_.kernel},
                  {"standing", threads.describe(launch_, index, exited_threads())}})};
+}
+
+void Block::stop_at_step_limit() const {
+  stop(LaunchOutcome::End::runaway,
+       {"stop-runaway", {{"instructions", launch_.config.step_limit}}});
 }
 
 std::uint64_t Block::fingerprint() const {

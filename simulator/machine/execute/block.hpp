@@ -34,7 +34,9 @@ class Block {
   // Ends the launch with a message that says where this block's threads stand.
   // `why` gains the arguments `kernel` and `standing`.
   [[noreturn]] void stop(LaunchOutcome::End end, const Message& why) const;
+  [[noreturn]] void stop_at_step_limit() const;
   [[nodiscard]] std::uint64_t fingerprint() const;
+  [[nodiscard]] const std::deque<Warp>& warps() const { return warps_; }
 
   const std::uint32_t slot;
   std::uint64_t index = 0;

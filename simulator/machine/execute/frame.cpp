@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/containers.hpp"
 #include "machine/address_space.hpp"
 
 namespace warpbook::sim {
 
 Frame& FramePool::create(const Routine& routine) {
-  if (std::find(routines_.begin(), routines_.end(), &routine) == routines_.end()) {
-    routines_.push_back(&routine);
-    spare_.resize(std::max(spare_.size(), routine.index + 1));
-    for (const Instruction& instruction : routine.code) instruction.executions = 0;
-  }
+  Use& use = grown_at(uses_, routine.index);
+  use.routine = &routine;
+  use.executions.resize(routine.code.size());
   Frame& frame = frames_.emplace_back();
   frame.routine = &routine;
+  frame.executions = use.executions.data();
   frame.storage.resize(routine.register_bytes / sizeof(Frame::CacheLine) + 1);
   auto* bytes = reinterpret_cast<std::byte*>(frame.storage.data());
   std::memset(bytes, kGarbageByte, routine.register_bytes);
@@ -25,6 +25,15 @@ Frame& FramePool::create(const Routine& routine) {
     }
   }
   return frame;
+}
+
+void FramePool::count_executions(std::span<std::uint64_t> by_site) const {
+  for (const Use& use : uses_) {
+    for (std::size_t at = 0; at < use.executions.size(); ++at) {
+      const Instruction& instruction = use.routine->code[at];
+      if (!instruction.helper) by_site[instruction.site->id] = use.executions[at];
+    }
+  }
 }
 
 }  // namespace warpbook::sim

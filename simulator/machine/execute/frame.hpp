@@ -22,9 +22,13 @@ struct Frame {
 
   const Routine* routine = nullptr;
   Registers registers;
+  std::uint64_t* executions = nullptr;  // For each instruction. Its routine's frames share them.
   Frame* caller = nullptr;
   const Instruction* call = nullptr;  // In the caller.
-  LaneMask lanes = 0;                 // Those that have neither returned nor exited.
+  // The warp's limit_ and choices_ at the call.
+  const Instruction* callers_limit = nullptr;
+  std::uint64_t choice = 0;
+  LaneMask lanes = 0;  // Those that have neither returned nor exited.
   std::uint32_t depth = 0;
   RegisterId first_register = 0;
   std::uint32_t stack_begin = 0, stack_end = 0;
@@ -35,22 +39,26 @@ struct Frame {
 class FramePool {
  public:
   Frame& take(const Routine& routine) {
-    if (routine.index >= spare_.size() || spare_[routine.index].empty()) return create(routine);
-    Frame* frame = spare_[routine.index].back();
-    spare_[routine.index].pop_back();
+    if (routine.index >= uses_.size() || uses_[routine.index].spare.empty()) return create(routine);
+    std::vector<Frame*>& spare = uses_[routine.index].spare;
+    Frame* frame = spare.back();
+    spare.pop_back();
     return *frame;
   }
-  void give_back(Frame& frame) { spare_[frame.routine->index].push_back(&frame); }
-
-  // Those that have run in this launch. Their counts of executions started at 0.
-  [[nodiscard]] const std::vector<const Routine*>& routines() const { return routines_; }
+  void give_back(Frame& frame) { uses_[frame.routine->index].spare.push_back(&frame); }
+  void count_executions(std::span<std::uint64_t> by_site) const;
 
  private:
+  struct Use {
+    const Routine* routine = nullptr;
+    std::vector<std::uint64_t> executions;
+    std::vector<Frame*> spare;
+  };
+
   Frame& create(const Routine& routine);
 
   std::deque<Frame> frames_;
-  std::vector<std::vector<Frame*>> spare_;  // By Routine::index.
-  std::vector<const Routine*> routines_;
+  std::vector<Use> uses_;  // By Routine::index.
 };
 
 }  // namespace warpbook::sim

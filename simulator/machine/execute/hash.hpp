@@ -13,8 +13,6 @@ inline std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
   return hash ^ hash >> 29;
 }
 
-inline std::uint64_t hash_bytes(std::span<const std::byte> bytes) {
-  return std::hash<std::string_view>{}({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
-}
+std::uint64_t hash_bytes(std::span<const std::byte> bytes);
 
 }  // namespace warpbook::sim

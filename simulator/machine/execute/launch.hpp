@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,29 +12,57 @@
 
 namespace warpbook::sim {
 
-class Block;
+class BlockFootprint;
+struct BufferFootprint;
 struct LoadedKernel;
 
-// One run of a kernel. Blocks run one after another, and more become resident only while those that
-// are wait on memory. In an interleaved schedule, many start together and take turns.
+// One run of a kernel, as far as one host thread takes part in it: what its blocks have in common.
 class Launch final : public LaunchView {
  public:
-  Launch(Machine& owner, const LoadedKernel& loaded, const LaunchConfig& launch_config);
-  ~Launch() override;
+  // A buffer, with this thread's record of it if the launch is speculated.
+  struct Buffer {
+    const Allocation* allocation = nullptr;
+    BufferFootprint* footprint = nullptr;
+  };
 
-  LaunchOutcome run();
-  [[noreturn]] void stop_as_runaway(const Block& culprit) const;
+  Launch(Machine& owner, const LoadedKernel& running, const LaunchConfig& launch_config,
+         std::span<Observer* const> watching);
 
-  [[nodiscard]] const Site& site(std::uint32_t id) const override { return machine.sites[id]; }
-  [[nodiscard]] std::span<const std::uint64_t> executions() const override;
+  template <class Event, class... Arguments>
+  void announce(Event event, Arguments&&... arguments) const {
+    for (Observer* observer : observers) (observer->*event)(arguments...);
+  }
+  // For an instruction whose effect reaches beyond its block, before it has any.
+  void require(Schedule least) const {
+    if (schedule < least) throw Reschedule{least};
+  }
+  // The buffer at or near `address`, freed or not.
+  Buffer& buffer_at(std::uint64_t address) {
+    Buffer& recent = recent_buffers_[(address >> 20) % recent_buffers_.size()];
+    const Allocation* known = recent.allocation;
+    if (!known || address - known->address >= known->size) recent = {machine.memory.find(address)};
+    return recent;
+  }
   // Null if this kernel has no variable in that slot of the shared space.
   [[nodiscard]] const SharedVariable* shared_variable(std::uint64_t slot) const {
     return slot < shared_by_slot_.size() ? shared_by_slot_[slot] : nullptr;
   }
+  // Adds what this thread has printed and spent.
+  void contribute_to(LaunchOutcome& outcome) const;
+
+  [[nodiscard]] const Site& site(std::uint32_t id) const override { return machine.sites[id]; }
+  [[nodiscard]] std::span<const std::uint64_t> executions() const override;
+  [[nodiscard]] bool block_has_written(const MemoryAccess& access, LaneMask lanes) const override;
 
   Machine& machine;
   Program& program;
+  const LoadedKernel& loaded;
   const LaunchConfig& config;
+  const std::span<Observer* const> observers;
+  std::vector<Observer*> access_observers, stack_observers;
+  Schedule schedule = Schedule::exact;
+  BlockFootprint* footprint = nullptr;  // Of the running block, if the launch is speculated.
+
   std::vector<std::byte> parameters;
   FramePool frames;
   std::string printed;
@@ -43,32 +71,16 @@ class Launch final : public LaunchView {
   std::optional<Finding> consequence;
   Allocation* grid_workspace = nullptr;  // Where cooperative groups count arrivals.
   bool seeks_grid_workspace = false;
+
+  std::uint64_t cycles = 0;    // What the kernel's clock has advanced by.
+  std::uint64_t effort = 0;    // Instructions, weighted by how long they take to simulate.
   std::uint64_t progress = 0;  // Grows when memory changes or a thread exits.
   std::uint64_t spins = 0;     // Grows when a lane group yields because it waits on memory.
 
  private:
-  // Notices when the resident blocks go round in a circle.
-  struct Stall {
-    std::uint64_t rounds = 0, steps = 0, fingerprint = 0;
-  };
-
-  void create_grid_workspace();
-  void run_blocks();
-  bool comes_round_again();
-  bool needs_more_blocks(bool stalled);
-  [[nodiscard]] const Block& first_running() const;
-  void warn_of_later_blocks() const;
-  void check_for_deadlock(std::uint64_t steps);
-  [[nodiscard]] std::uint64_t resident_limit() const;
-
-  const LoadedKernel& loaded_;
   std::vector<SharedVariable> shared_variables_;
   std::vector<const SharedVariable*> shared_by_slot_;
-  std::vector<std::unique_ptr<Block>> blocks_;
-  std::uint64_t next_block_ = 0;
-  Stall stall_;
-  // Where the resident blocks first could not go on without one that had not started.
-  std::optional<SourceLine> wait_for_later_block_;
+  std::array<Buffer, 127> recent_buffers_{};
   mutable std::vector<std::uint64_t> executions_;
 };
 

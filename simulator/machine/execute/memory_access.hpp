@@ -2,8 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 
+#include "machine/address_space.hpp"
 #include "machine/execution.hpp"
 #include "machine/observer.hpp"
 #include "ptx/type.hpp"
@@ -33,8 +35,26 @@ struct Access {
   const void* values = nullptr;            // What a store writes: form.size bytes for each lane.
   std::span<const Operand> operands = {};  // An atomic's.
   bool observed = true;
+  std::uint64_t displacement = 0;  // Added to each address.
 
   static constexpr std::size_t kMaxElements = 8;
+};
+
+// Where each lane's bytes are. Those of an idle lane may be read too.
+struct Places {
+  // `skip` is the place of a vector's element.
+  [[nodiscard]] std::byte* at(unsigned lane, std::uint64_t skip) const {
+    const std::uint64_t offset = offsets[lane] + skip;
+    return (on_stack & lane_bit(lane)) != 0 ? stacks + interleaved(offset, lane)
+                                            : reinterpret_cast<std::byte*>(memory + offset);
+  }
+  std::byte* operator[](unsigned lane) const { return at(lane, 0); }
+
+  alignas(32) PerLane<std::uint64_t> offsets;
+  std::uintptr_t memory;
+  std::byte* stacks;
+  LaneMask on_stack;
+  bool uniform, contiguous;  // Of the offsets, as in MemoryAccess.
 };
 
 // The addresses of an operand that Decoder::add_address added.
@@ -43,11 +63,16 @@ PerLane<std::uint64_t> addresses_of(const Execution& execution, const Operand& b
 
 // Checks the access, tells the observers, and returns where each of its lanes' bytes are. A lane
 // that may not make it ends the launch, with a finding.
-PerLane<std::byte*> reach(Warp& warp, const Access& access);
+Places reach(Warp& warp, const Access& access);
 
-// Lets the warp notice that it spins. The instruction has just read its results from `addresses`.
-void note_poll(Execution& execution, const Instruction& instruction,
-               const PerLane<std::uint64_t>& addresses);
+// A quick way for one element that all lanes have at the same place on their stacks. Returns that
+// offset, or else nothing, and then `reach` must follow.
+std::optional<std::uint32_t> reach_stack_variable(Warp& warp, const AccessForm& form,
+                                                  LaneMask lanes, const std::uint64_t* addresses,
+                                                  std::uint64_t displacement);
+
+// Lets the warp notice that it spins. The instruction has just read its results from `places`.
+void note_poll(Execution& execution, const Instruction& instruction, const Places& places);
 
 // Where a generic address points.
 ptx::StateSpace state_space_of(Warp& warp, std::uint64_t address);

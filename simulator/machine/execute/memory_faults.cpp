@@ -129,7 +129,8 @@ Fault diagnose(const Region& region, std::uint64_t address, std::uint32_t size) 
 
 void report_fault(Warp& warp, const Access& access, unsigned lane, const Region& region) {
   static constexpr const char* kAccesses[] = {"read", "write", "update"};
-  Fault fault = diagnose(region, access.addresses[lane], access.form.size);
+  warp.launch.require(Schedule::exact);
+  Fault fault = diagnose(region, access.addresses[lane] + access.displacement, access.form.size);
   const Message message =
       with(fault.message,
            {{"access", kAccesses[static_cast<int>(access.form.kind)]}, {"size", access.form.size}});

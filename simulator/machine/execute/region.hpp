@@ -9,6 +9,8 @@
 
 namespace warpbook::sim {
 
+struct BufferFootprint;
+
 // The buffer or variable that an address belongs to, or has strayed from.
 struct Region {
   bool exists = false;
@@ -17,9 +19,9 @@ struct Region {
   std::uint64_t address = 0, size = 0;
   std::uint64_t offset = 0;  // Of its first byte in `memory`.
   std::byte* memory = nullptr;
-  std::uint64_t lane_stride = 0;  // Each lane has a stack of its own.
   const Allocation* allocation = nullptr;
   const SharedVariable* variable = nullptr;
+  BufferFootprint** footprint = nullptr;  // Where the launch keeps that of `allocation`.
 };
 
 // Makes the finding for `lane`, whose access does not fit `region`, and ends the launch.

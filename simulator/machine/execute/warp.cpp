@@ -17,6 +17,7 @@ constexpr std::uint64_t kTurnSteps = 1 << 16;
 // apart may stay so, and its accesses then count differently.
 constexpr unsigned kTurnsOfPatience = 128;
 constexpr unsigned kRepeatsOfASpin = 3;
+constexpr unsigned kTracedEffort = 8;
 
 // Compares call stacks from the kernel down. Being inside a call comes before being after it.
 bool is_behind(const LaneGroup& a, const LaneGroup& b) {
@@ -40,7 +41,7 @@ Warp::Warp(Launch& owner, Block& parent, std::uint32_t position)
   for (unsigned lane = 0; lane < kWarpSize; ++lane) {
     const std::uint64_t thread = std::uint64_t{position} * kWarpSize + lane;
     if (thread < launch.block.volume()) lanes |= lane_bit(lane);
-    const Dim3 id = launch.block.coordinates(thread);
+    const Dim3 id = launch.block.coordinates(launch.packed ? 0 : thread);
     thread_ids[0][lane] = id.x;
     thread_ids[1][lane] = id.y;
     thread_ids[2][lane] = id.z;
@@ -49,6 +50,10 @@ Warp::Warp(Launch& owner, Block& parent, std::uint32_t position)
 
 void Warp::start(const Routine& kernel) {
   block = parent_block.index;
+  if (launch.packed) {
+    lanes =
+        kAllLanes >> (kWarpSize - std::min<std::uint64_t>(launch.grid.volume() - block, kWarpSize));
+  }
   traced = 0;
   alive_ = lanes;
   pending_copies.copies.clear();
@@ -108,6 +113,7 @@ bool Warp::choose_lane_group() {
     if (!best || is_behind(group, *best)) best = &group;
   }
   if (!best) return false;
+  ++choices_;
   running_ = *best;
   const std::vector<Instruction>& code = frame().routine->code;
   limit_ = code.data() + code.size();
@@ -130,13 +136,21 @@ void Warp::focus(LaneMask active) {
   execution_.whole = active == frame().lanes;
 }
 
+std::uint64_t& Warp::executions_of(const Instruction& instruction) const {
+  return frame().executions[&instruction - frame().routine->code.data()];
+}
+
+unsigned Warp::warps_in(LaneMask active) const { return launch.packed ? std::popcount(active) : 1; }
+
 void Warp::run_lane_group() {
   while (limit_ && running_.next < limit_) {
     const Instruction* const first = running_.next;
     const Instruction* const limit = limit_;
     const Instruction* at = first;
+    std::uint64_t* executions = &executions_of(*first);
+    const std::uint64_t warps = warps_in(running_.lanes);
     for (; at != limit && at->plain && !traced; ++at) {
-      ++at->executions;
+      *executions++ += warps;
       at->run(execution_, *at);
     }
     steps_ += at - first;
@@ -146,7 +160,7 @@ void Warp::run_lane_group() {
 }
 
 void Warp::run_with_care(const Instruction& instruction) {
-  ++instruction.executions;
+  executions_of(instruction) += warps_in(running_.lanes);
   ++steps_;
   ++running_.next;
   LaneMask active = running_.lanes;
@@ -162,7 +176,10 @@ void Warp::run_with_care(const Instruction& instruction) {
   const bool transfers = instruction.transfer != Transfer::none;
   if (partial && transfers) split(active, instruction, running_.next);
   if (partial) focus(active);
-  if (traced) trace(instruction);
+  if (traced) {
+    launch.effort += kTracedEffort;
+    trace(instruction);
+  }
   instruction.run(execution_, instruction);
   if (partial && transfers) pause();
   if (partial && !transfers) focus(running_.lanes);
@@ -170,8 +187,11 @@ void Warp::run_with_care(const Instruction& instruction) {
 }
 
 void Warp::split(LaneMask kept, const Instruction& instruction, const Instruction* others_next) {
-  if (instruction.transfer == Transfer::jumps || others_next == &instruction) {
-    launch.machine.announce(&Observer::on_divergence, *this, *instruction.site);
+  const bool repeats = others_next == &instruction;
+  if (launch.packed) {  // Blocks do not diverge from each other.
+    if (repeats) executions_of(instruction) -= warps_in(running_.lanes & ~kept);
+  } else if (instruction.transfer == Transfer::jumps || repeats) {
+    launch.announce(&Observer::on_divergence, *this, *instruction.site);
   }
   lane_groups.push_back({running_.frame, others_next, running_.lanes & ~kept});
   running_.lanes = kept;
@@ -223,9 +243,9 @@ void Warp::announce_step(const Frame& frame, const Instruction& instruction, Lan
   for (const Operand& operand : writes) ids_.push_back(frame.id_of(operand));
   const std::span<const RegisterId> ids = ids_;
   const LaneMask selected = kind == Step::Kind::select ? frame.registers.predicate(reads[2]) : 0;
-  launch.machine.announce(&Observer::on_step,
-                          Step{*this, *instruction.site, active, kind, ids.first(reads.size()),
-                               ids.last(writes.size()), selected & active, source_lanes});
+  launch.announce(&Observer::on_step,
+                  Step{*this, *instruction.site, active, kind, ids.first(reads.size()),
+                       ids.last(writes.size()), selected & active, source_lanes});
 }
 
 // NOLINTBEGIN(bugprone-return-const-ref-from-parameter): a site lives as long as its kernel.
@@ -248,6 +268,7 @@ Message Warp::about(unsigned lane, const Message& message) const {
 
 void Warp::report(FindingKind kind, const Site& site, unsigned lane, const Message& message,
                   const Message& advice) const {
+  launch.require(Schedule::exact);
   launch.machine.findings.add(
       {kind, Severity::error, user_site(site, lane).source, about(lane, message), advice});
 }
@@ -258,7 +279,7 @@ void Warp::stop(LaunchOutcome::End end, const Site& site, unsigned lane,
 }
 
 std::uint64_t Warp::fingerprint() const {
-  std::uint64_t hash = hash_bytes(stacks);
+  std::uint64_t hash = hash_bytes(std::as_bytes(std::span(stacks)));
   for (const LaneGroup& group : lane_groups) {
     hash = mix(mix(hash, group.next->site->id), group.lanes);
     for (const Frame* frame = group.frame; frame; frame = frame->caller) {

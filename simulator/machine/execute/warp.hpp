@@ -77,13 +77,15 @@ class Warp final : public WarpView {
   Block& parent_block;
   std::array<PerLane<std::uint32_t>, 3> thread_ids{};  // %tid.x, y and z.
   std::vector<LaneGroup> lane_groups;                  // All but the running one.
-  std::vector<std::byte> stacks;                       // Lane after lane.
-  std::uint32_t stack_stride = 0;
+  std::vector<PerLane<std::uint64_t>> stacks;          // See kStackGrain.
   PendingCopies pending_copies;
 
  private:
   bool choose_lane_group();
   bool others_starve();
+  [[nodiscard]] std::uint64_t& executions_of(const Instruction& instruction) const;
+  // How many of the program's own warps these lanes stand for.
+  [[nodiscard]] unsigned warps_in(LaneMask active) const;
   void run_lane_group();
   void run_with_care(const Instruction& instruction);
   void trace(const Instruction& instruction);
@@ -92,6 +94,7 @@ class Warp final : public WarpView {
   void pause() { limit_ = nullptr; }
 
   Frame& push_frame(const Routine& routine, Frame* caller, const Instruction* call);
+  void spoil_unassigned(const Frame& frame);
   void open_stack(LaneMask active, std::uint32_t begin, std::uint32_t end);
   void leave(Frame& frame);
   void pass(const Instruction& instruction, const Frame& from, const Operand& source,
@@ -100,6 +103,7 @@ class Warp final : public WarpView {
   Execution execution_;
   LaneGroup running_;
   const Instruction* limit_ = nullptr;  // The running lane group gives way when it gets this far.
+  std::uint64_t choices_ = 0;           // How often a lane group has been chosen.
   LaneMask alive_ = 0;
   std::uint64_t steps_ = 0, turn_end_ = 0;
   LaneMask has_run_ = 0;  // Since the last time that all lanes had.

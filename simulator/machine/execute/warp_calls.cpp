@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/containers.hpp"
 #include "machine/address_space.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/execute/warp.hpp"
@@ -23,6 +24,7 @@ Argument function_argument(const Routine& routine) {
 }  // namespace
 
 Frame& Warp::push_frame(const Routine& routine, Frame* caller, const Instruction* call) {
+  if (routine.is_collective) launch.require(Schedule::parallel);
   Frame& frame = launch.frames.take(routine);
   frame.caller = caller;
   frame.call = call;
@@ -41,12 +43,22 @@ Frame& Warp::push_frame(const Routine& routine, Frame* caller, const Instruction
           {function_argument(routine), {"depth", frame.depth}}});
   }
   if (routine.stack_bytes != 0) open_stack(frame.lanes, frame.stack_begin, frame.stack_end);
-  if (!routine.unassigned.empty()) {
-    ids_ = routine.unassigned;
-    for (RegisterId& id : ids_) id += frame.first_register;
-    launch.machine.announce(&Observer::on_unassigned, *this, frame.lanes, ids_);
-  }
+  if (!routine.unassigned.empty()) spoil_unassigned(frame);
   return frame;
+}
+
+// What an earlier call left there would depend on which blocks this host thread has run.
+void Warp::spoil_unassigned(const Frame& frame) {
+  PerLane<std::uint64_t> garbage;
+  garbage.fill(kGarbage);
+  ids_.clear();
+  for (const Operand& operand : frame.routine->unassigned) {
+    frame.registers.blend(operand, garbage.data(), kAllLanes);
+    ids_.push_back(frame.id_of(operand));
+  }
+  if (frame.routine->symbol.module->debug) {
+    launch.announce(&Observer::on_unassigned, *this, frame.lanes, ids_);
+  }
 }
 
 std::uint32_t Warp::grow_frame(const Instruction& instruction, LaneMask active, std::uint64_t size,
@@ -62,27 +74,29 @@ std::uint32_t Warp::grow_frame(const Instruction& instruction, LaneMask active, 
 }
 
 void Warp::open_stack(LaneMask active, std::uint32_t begin, std::uint32_t end) {
-  if (end > stack_stride) {
-    const std::uint32_t stride = std::bit_ceil(end);
-    std::vector<std::byte> larger(std::size_t{stride} * kWarpSize);
-    for (std::size_t lane = 0; lane < kWarpSize; ++lane) {
-      std::copy_n(stacks.data() + lane * stack_stride, stack_stride, &larger[lane * stride]);
-    }
-    stacks = std::move(larger);
-    stack_stride = stride;
-  }
   const std::uint32_t size = end - begin;
-  for_each_lane(active, [&](std::size_t lane) {
-    std::memset(&stacks[lane * stack_stride + begin], kGarbageByte, size);
-  });
-  launch.machine.announce(&Observer::on_frame, *this, active, begin, size);
+  // With a row to spare, for an instruction that takes more than a grain as one piece.
+  const std::size_t first_row = begin / kStackGrain, end_row = (end - 1) / kStackGrain + 1;
+  grown_at(stacks, end_row);
+  for (std::size_t row = first_row; row < end_row; ++row) {
+    // The first grain may begin with the end of the caller's frame.
+    const std::uint64_t fresh = ~std::uint64_t{0}
+                                << (row == first_row ? begin % kStackGrain * 8 : 0);
+    std::uint64_t* grains = stacks[row].data();
+#pragma GCC unroll 1
+    for (unsigned lane = 0; lane < kWarpSize; ++lane) {
+      grains[lane] ^= (grains[lane] ^ kGarbage) & fresh & all_or_none<std::uint64_t>(active, lane);
+    }
+  }
+  launch.effort += size / 4;
+  launch.announce(&Observer::on_frame, *this, active, begin, size);
 }
 
 void Warp::pass(const Instruction& instruction, const Frame& from, const Operand& source,
                 const Frame& to, const Operand& target) {
   if (traced) {
     const RegisterId read = from.id_of(source), written = to.id_of(target);
-    launch.machine.announce(
+    launch.announce(
         &Observer::on_step,
         Step{
             *this, *instruction.site, running_.lanes, Step::Kind::copy, {&read, 1}, {&written, 1}});
@@ -101,6 +115,8 @@ void Warp::call(const Routine& callee, const Instruction& instruction,
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     pass(instruction, frame(), inputs[i], entered, callee.inputs[i]);
   }
+  entered.callers_limit = limit_;
+  entered.choice = choices_;
   running_.frame = &entered;
   running_.next = callee.code.data();
   limit_ = running_.next + callee.code.size();
@@ -121,9 +137,9 @@ void Warp::return_from_call(const Instruction& instruction) {
   running_.frame = callee.caller;
   running_.next = callee.call + 1;
   leave(callee);
-  if (!lane_groups.empty()) return pause();
-  const std::vector<Instruction>& code = frame().routine->code;
-  limit_ = code.data() + code.size();
+  // If no other lanes have had a turn since the call, these are still the furthest behind.
+  if (limit_ == nullptr || callee.choice != choices_) return pause();
+  limit_ = callee.callers_limit;
   focus(running_.lanes);
 }
 

@@ -9,7 +9,7 @@ InstructionSet collect_families() {
   add_address_operations(set);
   add_parameter_moves(set);
   add_library_calls(set);
-  add_collectives(set);
+  set.add_collective(add_collectives);
   add_packed_integer_instructions(set);
   add_general_comparisons(set);
   add_half_instructions(set);
@@ -25,20 +25,27 @@ InstructionSet collect_families() {
   add_move_instructions(set);
 
   add_alloca(set);
-  add_async_copies(set);
+  set.add_collective(add_async_copies);
   add_atomics(set);
   add_loads_and_stores(set);
 
   add_control_flow(set);
-  add_barriers(set);
-  add_memory_barriers(set);
+  set.add_collective(add_barriers);
+  set.add_collective(add_memory_barriers);
 
-  add_matrix_products(set);
-  add_matrix_transfers(set);
+  set.add_collective(add_matrix_products);
+  set.add_collective(add_matrix_transfers);
   return set;
 }
 
 }  // namespace
+
+void InstructionSet::add_collective(void (*add_family)(InstructionSet&)) {
+  InstructionSet family;
+  add_family(family);
+  for (const auto& [opcode, forms] : family.forms_) collective_.insert(opcode);
+  add_family(*this);
+}
 
 const InstructionSet& all_instructions() {
   // Never destroyed: a program may launch kernels from the destructors of its globals.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -24,8 +25,14 @@ class InstructionSet {
     const auto found = forms_.find(opcode);
     return found != forms_.end() ? found->second : std::span<const Decode>{};
   }
+  // Adds a family whose instructions depend on which lanes share a warp.
+  void add_collective(void (*add_family)(InstructionSet&));
+  [[nodiscard]] bool is_collective(std::string_view opcode) const {
+    return collective_.contains(opcode);
+  }
 
  private:
+  std::set<std::string_view> collective_;
   std::map<std::string_view, std::vector<Decode>> forms_;
 };
 

@@ -26,11 +26,10 @@ void KernelRunner::run(const Launch& launch) {
   const ActivityScope scope(Activity::kernel);
   const auto start = std::chrono::steady_clock::now();
   report.launching(launch.site);
-  const LaunchOutcome outcome = device.launch(*launch.kernel, launch.config);
+  const auto [outcome, profile] = repeats.launch(device, analyses, *launch.kernel, launch.config);
   report.launching({});
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
-  const LaunchProfile& profile = analyses.last_launch();
   report.launched(*launch.kernel, launch.config, launch.site, elapsed.count(), profile);
   if (trial.running) trial.launches.push_back(record_of(launch, profile));
   const std::uint64_t lost = outcome.unprinted_bytes + printed.append(outcome.printed);

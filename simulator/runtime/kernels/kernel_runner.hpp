@@ -4,6 +4,7 @@
 #include "runtime/failure.hpp"
 #include "runtime/kernels/launch.hpp"
 #include "runtime/kernels/printf_buffer.hpp"
+#include "runtime/kernels/repeats.hpp"
 #include "runtime/report.hpp"
 #include "runtime/trial.hpp"
 
@@ -20,6 +21,7 @@ struct KernelRunner {
   PrintfBuffer& printed;
   StickyError& fault;
   Trial& trial;
+  Repeats repeats = {};
 
  private:
   cudaError_t conclude(const LaunchOutcome& outcome, const HostSite& site);

@@ -23,6 +23,7 @@ Work Launcher::work(const LaunchRequest& request) {
   config.cooperative = request.cooperative;
   config.interleaved = conditions.trial.interleaved;
   config.step_limit = conditions.step_limit;
+  config.cores = conditions.cores;
   config.heap_bytes = conditions.device.limits[cudaLimitMallocHeapSize];
   config.parameters.resize(kernel.parameter_bytes);
   for (std::size_t i = 0; i < kernel.parameters.size(); ++i) {

@@ -15,6 +15,7 @@ struct Launcher {
     const DeviceOptions& device;
     const WarpbookSimOptions& trial;
     std::uint64_t step_limit;
+    unsigned cores = 1;
   };
 
   // A request that the GPU would refuse is a finding, and fails the call.

@@ -2,10 +2,13 @@
 
 #include <cstring>
 
+#include "machine/lazy_pages.hpp"
 #include "runtime/host/signals.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
+
+constexpr std::size_t kLargeCopy = 4 << 20;  // Faster into fresh pages.
 
 void move_bytes(void* to, const void* from, std::size_t size) {
   const ActivityScope scope(Activity::copy);
@@ -30,6 +33,9 @@ void CopyEngine::run(const Copy& copy) {
     announce(copy, row);
     note_row(to, row, true);
     note_row(from, row, false);
+    if (to.device_only() && to.allocation() != from.allocation() && extent.width >= kLargeCopy) {
+      fill_with_zeros(to.row(row), extent.width);
+    }
     move_bytes(to.row(row), staged.empty() ? from.row(row) : &staged[row * extent.width],
                extent.width);
   }
@@ -50,6 +56,10 @@ void CopyEngine::run(const Fill& fill) {
     }
     note_row(to, row, true);
     std::byte* bytes = to.row(row);
+    if (value == 0 && to.device_only()) {
+      fill_with_zeros(bytes, width);
+      continue;
+    }
     if (value_bytes == 1) {
       std::memset(bytes, static_cast<int>(value), width);
       continue;

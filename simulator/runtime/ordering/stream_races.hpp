@@ -30,6 +30,7 @@ class StreamRaces final : public Observer, public FindingSink {
 
   // For the running copy, memset or free.
   void note(Byte first, std::uint64_t size, bool writes);
+  [[nodiscard]] bool allows_speculation() const override { return !footprint_; }
   void on_access(const MemoryAccess& access) override;
   void on_fence(const WarpView& warp, LaneMask lanes, Scope scope) override;
   void add(Finding finding) override;

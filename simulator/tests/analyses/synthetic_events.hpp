@@ -19,6 +19,11 @@ struct SyntheticLaunch final : LaunchView {
     return {&executed, 1};
   }
 
+  static bool has_stride(const PerLane<std::uint64_t>& offsets, std::uint64_t stride) {
+    return lanes_where(
+               [&](unsigned lane) { return offsets[lane] != offsets[0] + lane * stride; }) == 0;
+  }
+
   // Four bytes for every lane.
   MemoryAccess access(WarpView& warp, AccessKind kind, Space space,
                       const PerLane<std::uint64_t>& offsets) const {
@@ -38,7 +43,9 @@ struct SyntheticLaunch final : LaunchView {
             .memory = nullptr,
             .values = nullptr,
             .data = {&kNoRegister, 1},
-            .address = kNoRegister};
+            .address = kNoRegister,
+            .uniform = has_stride(offsets, 0),
+            .contiguous = has_stride(offsets, 4)};
   }
 
   Site only_site{0, {"kernel.cu", 1}};

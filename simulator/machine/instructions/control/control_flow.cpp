@@ -1,5 +1,7 @@
 #include "machine/instructions/control/control_flow.hpp"
 
+#include <atomic>
+
 #include "machine/decode/decoder.hpp"
 #include "machine/decode/function_scope.hpp"
 #include "machine/execute/launch.hpp"
@@ -45,8 +47,9 @@ void jump_by_table(Execution& execution, const Instruction& instruction) {
 
 void call_directly(Execution& execution, const Instruction& instruction) {
   auto& callee = instruction.details_as<Callee>();
-  if (!callee.routine) callee.routine = &execution.warp.launch.program.routine(*callee.symbol);
-  execution.warp.call(*callee.routine, instruction, instruction.sources());
+  const std::atomic_ref routine(callee.routine);
+  if (!routine.load()) routine = &execution.warp.launch.program.routine(*callee.symbol);
+  execution.warp.call(*routine.load(), instruction, instruction.sources());
 }
 
 void call_indirectly(Execution& execution, const Instruction& instruction) {
@@ -131,7 +134,7 @@ Handler decode_nanosleep(Decoder& decoder) {
   decoder.take("u32");
   decoder.add_source(decoder.operand(0), ptx::Type::u32);
   return [](Execution& execution, const Instruction& instruction) {
-    execution.warp.launch.machine.clock +=
+    execution.warp.launch.cycles +=
         execution.get(instruction.operands[0], first_lane(execution.lanes));
     execution.warp.yield();
   };

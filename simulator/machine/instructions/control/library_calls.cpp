@@ -17,6 +17,7 @@ namespace warpbook::sim {
 namespace {
 
 constexpr std::size_t kMaxPrintedBytes = 8 << 20;
+constexpr unsigned kPrintEffort = 64;
 
 // Reads memory on behalf of one lane, with the checks of any load.
 class LaneReader final : public FormatArguments {
@@ -68,9 +69,10 @@ class LaneReader final : public FormatArguments {
 void call_vprintf(Execution& execution, const Instruction& instruction) {
   const std::vector<Operand>& operands = instruction.operands;
   Launch& launch = execution.warp.launch;
+  launch.require(Schedule::in_order);
   std::string pattern;
   std::uint64_t pattern_address = 0;
-  launch.machine.announce(&Observer::on_print, execution.warp, execution.lanes);
+  launch.announce(&Observer::on_print, execution.warp, execution.lanes);
   for_each_lane(execution.lanes, [&](unsigned lane) {
     const std::uint64_t address = execution.get(operands[1], lane);
     if (address == 0) return execution.set(operands[0], lane, ~std::uint64_t{0});
@@ -80,6 +82,7 @@ void call_vprintf(Execution& execution, const Instruction& instruction) {
       pattern_address = address;
     }
     const std::string text = format(pattern, reader);
+    launch.effort += kPrintEffort;
     if (launch.unprinted_bytes == 0 && launch.printed.size() + text.size() <= kMaxPrintedBytes) {
       launch.printed += text;
     } else {
@@ -100,6 +103,7 @@ void call_assertfail(Execution& execution, const Instruction& instruction) {
 
 void call_malloc(Execution& execution, const Instruction& instruction) {
   Launch& launch = execution.warp.launch;
+  launch.require(Schedule::exact);
   for_each_lane(execution.lanes, [&](unsigned lane) {
     Allocation buffer;
     buffer.kind = MemoryKind::heap;
@@ -116,6 +120,7 @@ void call_malloc(Execution& execution, const Instruction& instruction) {
 void call_free(Execution& execution, const Instruction& instruction) {
   Warp& warp = execution.warp;
   Machine& machine = warp.launch.machine;
+  warp.launch.require(Schedule::exact);
   for_each_lane(execution.lanes, [&](unsigned lane) {
     const std::uint64_t address = execution.get(instruction.operands[0], lane);
     if (address == 0) return;

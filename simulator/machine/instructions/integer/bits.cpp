@@ -55,10 +55,23 @@ Handler decode_not(Decoder& decoder) {
   return with_register(type, [&]<class T>(T) { return lanewise(decoder, [](T a) { return ~a; }); });
 }
 
+// Nearly every index is scaled like this, and one count for all lanes is far quicker.
+template <class T>
+void shift_left_by_literal(Execution& execution, const Instruction& instruction) {
+  const T* in = execution.row<T>(instruction.operands[1]);
+  const auto count = static_cast<unsigned>(instruction.immediate);
+  execution.assign<T>(instruction.operands[0], [=](unsigned lane) { return in[lane] << count; });
+}
+
 Handler decode_shl(Decoder& decoder) {
   return with_register(decoder.take_type(), [&]<class T>(T) {
-    return lanewise(
+    const Handler general = lanewise(
         decoder, [](T a, uint32_t n) -> T { return (a << (T{n} % kBits<T>)) & -T{n < kBits<T>}; });
+    const ptx::Operand& count = decoder.operand(2);
+    decoder.instruction.immediate = count.value;
+    const bool is_small_literal =
+        count.kind == ptx::Operand::Kind::integer && count.value < kBits<T>;
+    return is_small_literal ? shift_left_by_literal<T> : general;
   });
 }
 

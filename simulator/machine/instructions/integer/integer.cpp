@@ -77,12 +77,20 @@ Handler decode_mad(Decoder& decoder) {
   });
 }
 
+// Doubles hold a quotient of words closely enough, and unlike integers they divide as vectors.
+template <class T>
+T quotient(T a, T b) {
+  const T divisor = b == 0 || is_minus_one(b) ? 1 : b;
+  if constexpr (sizeof(T) == 4) return static_cast<T>(static_cast<double>(a) / divisor);
+  return a / divisor;
+}
+
 // PTX leaves division by zero open. GPUs give all ones.
 Handler decode_div(Decoder& decoder) {
   return with_integer(decoder.take_type(), [&]<class T>(T) {
     return lanewise(decoder, [](T a, T b) -> T {
-      if (b == 0) return static_cast<T>(-1);
-      return is_minus_one(b) ? negated(a) : a / b;
+      const T usual = quotient(a, b);
+      return (is_minus_one(b) ? negated(usual) : usual) | -T{b == 0};
     });
   });
 }
@@ -90,8 +98,7 @@ Handler decode_div(Decoder& decoder) {
 Handler decode_rem(Decoder& decoder) {
   return with_integer(decoder.take_type(), [&]<class T>(T) {
     return lanewise(decoder, [](T a, T b) -> T {
-      if (b == 0) return static_cast<T>(-1);
-      return is_minus_one(b) ? 0 : a % b;
+      return (a - quotient(a, b) * (is_minus_one(b) ? 1 : b)) | -T{b == 0};
     });
   });
 }

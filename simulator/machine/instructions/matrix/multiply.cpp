@@ -47,9 +47,8 @@ std::uint64_t bits_of_sum(double sum, Type type, bool saturates) {
 void multiply_matrices(Execution& execution, const Instruction& instruction) {
   require_whole_warp(execution, instruction);
   const auto& product = instruction.details_as<MatrixProduct>();
-  execution.warp.launch.machine.announce(&Observer::on_matrix_product, execution.warp,
-                                         *instruction.site,
-                                         product.shape.m * product.shape.n * product.shape.k);
+  execution.warp.launch.announce(&Observer::on_matrix_product, execution.warp, *instruction.site,
+                                 product.shape.m * product.shape.n * product.shape.k);
   Matrix a, b, sums;
   gather_matrix(execution, product.a, a);
   gather_matrix(execution, product.b, b);

@@ -15,7 +15,7 @@ using ptx::Type;
 
 // The warp moves a matrix as one, so what any lane does next comes after all of it.
 void finish_together(const Execution& execution) {
-  execution.warp.launch.machine.announce(&Observer::on_warp_sync, execution.warp, kAllLanes);
+  execution.warp.launch.announce(&Observer::on_warp_sync, execution.warp, kAllLanes);
 }
 
 struct FragmentTransfer {
@@ -77,7 +77,7 @@ void transfer_fragment(Execution& execution, const Instruction& instruction) {
         std::memcpy(&values[(lane * count + i) * size], &bits, size);
       }
     });
-    const PerLane<std::byte*> places =
+    const Places places =
         reach(execution.warp, {transfer.form, *instruction.site, kAllLanes, addresses, base,
                                fragment.registers_of(first, count), stores ? values : nullptr});
     for_each_lane(kAllLanes, [&](unsigned lane) {
@@ -165,13 +165,13 @@ void transfer_tiles(Execution& execution, const Instruction& instruction) {
     });
     PerLane<std::uint32_t> words =
         read_tile(execution.row<std::uint32_t>(held), transfer.transposes);
-    const PerLane<std::byte*> places = reach(execution.warp, {transfer.form,
-                                                              *instruction.site,
-                                                              kAllLanes,
-                                                              addresses,
-                                                              {},
-                                                              {&held, 1},
-                                                              stores ? words.data() : nullptr});
+    const Places places = reach(execution.warp, {transfer.form,
+                                                 *instruction.site,
+                                                 kAllLanes,
+                                                 addresses,
+                                                 {},
+                                                 {&held, 1},
+                                                 stores ? words.data() : nullptr});
     for_each_lane(kAllLanes, [&](unsigned lane) {
       stores ? std::memcpy(places[lane], &words[lane], 4)
              : std::memcpy(&words[lane], places[lane], 4);

@@ -33,13 +33,12 @@ void perform_copy(Execution& execution, const Instruction& instruction,
   const auto read = [&](LaneMask readers, std::uint32_t offset, std::uint32_t size) {
     PerLane<std::uint64_t> addresses = copy.from;
     for (std::uint64_t& address : addresses) address += offset;
-    const PerLane<std::byte*> places =
-        reach(warp, {{.space = StateSpace::global, .size = size},
-                     *copy.site,
-                     readers,
-                     addresses,
-                     {},
-                     carriers.subspan(offset / 4, std::max(1U, size / 4))});
+    const Places places = reach(warp, {{.space = StateSpace::global, .size = size},
+                                       *copy.site,
+                                       readers,
+                                       addresses,
+                                       {},
+                                       carriers.subspan(offset / 4, std::max(1U, size / 4))});
     for_each_lane(readers, [&](unsigned lane) {
       std::memcpy(&values[lane * copy.size + offset], places[lane], size);
     });
@@ -53,8 +52,7 @@ void perform_copy(Execution& execution, const Instruction& instruction,
     read(reading(offset + 1) & ~whole, offset, 1);
   }
   const AccessForm form{.kind = AccessKind::store, .space = StateSpace::shared, .size = copy.size};
-  const PerLane<std::byte*> places =
-      reach(warp, {form, *copy.site, lanes, copy.to, {}, carriers, values});
+  const Places places = reach(warp, {form, *copy.site, lanes, copy.to, {}, carriers, values});
   for_each_lane(lanes, [&](unsigned lane) {
     std::memcpy(places[lane], &values[lane * copy.size], copy.size);
   });

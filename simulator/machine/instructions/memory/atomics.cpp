@@ -122,7 +122,7 @@ void update_atomically(Execution& execution, const Instruction& instruction) {
   const bool compares = form.operation == AtomicOperation::compare_and_swap;
   const PerLane<std::uint64_t> addresses =
       addresses_of(execution, operands[3], instruction.immediate);
-  const PerLane<std::byte*> places =
+  const Places places =
       reach(execution.warp, {form, *instruction.site, execution.lanes, addresses, operands[3],
                              instruction.results(), execution.row<std::byte>(operands[2]),
                              instruction.sources().first(compares ? 2 : 1)});
@@ -141,7 +141,7 @@ void update_atomically(Execution& execution, const Instruction& instruction) {
     changed |= fresh != old;
   }
   if (changed) ++execution.warp.launch.progress;
-  note_poll(execution, instruction, addresses);
+  note_poll(execution, instruction, places);
 }
 
 template <bool kReturnsOld>

@@ -1,4 +1,5 @@
 #include <cstring>
+#include <limits>
 #include <type_traits>
 
 #include "machine/execute/launch.hpp"
@@ -15,59 +16,186 @@ constexpr std::uint32_t kMaxAccessBytes = 32;
 template <class T>
 using Held = std::conditional_t<sizeof(T) == 8, std::uint64_t, std::uint32_t>;
 
-// The operands are the elements, then the address.
 template <class T>
-void load(Execution& execution, const Instruction& instruction) {
-  const auto& form = instruction.details_as<AccessForm>();
-  const Operand& base = instruction.operands.back();
-  const PerLane<std::uint64_t> addresses = addresses_of(execution, base, instruction.immediate);
-  const PerLane<std::byte*> places =
-      reach(execution.warp,
-            {form, *instruction.site, execution.lanes, addresses, base, instruction.results()});
-  for (std::size_t element = 0; element < instruction.result_count; ++element) {
-    auto* row = execution.row<Held<T>>(instruction.operands[element]);
-    for_each_lane_quickly(execution.lanes, [&, element](unsigned lane) {
-      T value;
-      std::memcpy(&value, places[lane] + element * sizeof(T), sizeof(T));
-      row[lane] = static_cast<Held<T>>(std::int64_t{0} + value);
-    });
-  }
-  if (form.ordering != Ordering::weak) note_poll(execution, instruction, addresses);
+Held<T> read_at(const std::byte* place) {
+  T value;
+  std::memcpy(&value, place, sizeof value);
+  return static_cast<Held<T>>(std::int64_t{0} + value);
+}
+
+// Whether the lanes' elements are one array in memory.
+bool is_whole_row(const Execution& execution, const Places& places) {
+  return places.contiguous && places.on_stack == 0 && execution.lanes == kAllLanes;
+}
+
+bool is_stack_variable(const Places& places) { return places.uniform && places.on_stack != 0; }
+
+template <class T>
+void read_stacks(Execution& execution, const Operand& result, std::uint64_t offset) {
+  const std::uint64_t* grains = execution.warp.stacks[offset / kStackGrain].data();
+  execution.assign<Held<T>>(result, [grains, shift = offset % kStackGrain * 8](unsigned lane) {
+    return static_cast<T>(grains[lane] >> shift);
+  });
 }
 
 template <class T>
-void store(Execution& execution, const Instruction& instruction) {
+void write_stacks(const Execution& execution, const Operand& source, std::uint64_t offset) {
+  std::uint64_t* grains = execution.warp.stacks[offset / kStackGrain].data();
+  const auto* row = execution.row<Held<T>>(source);
+  const LaneMask lanes = execution.lanes;
+  const std::uint64_t shift = offset % kStackGrain * 8;
+  const std::uint64_t field = std::uint64_t{std::numeric_limits<T>::max()} << shift;
+#pragma GCC ivdep
+#pragma GCC unroll 1
+  for (unsigned lane = 0; lane < kWarpSize; ++lane) {
+    grains[lane] ^= (grains[lane] ^ std::uint64_t{row[lane]} << shift) & field &
+                    all_or_none<std::uint64_t>(lanes, lane);
+  }
+}
+
+// Reads the T that lies `skip` bytes into each lane's place.
+template <class T>
+void gather(Execution& execution, const Operand& result, const Places& places, std::size_t skip,
+            bool is_scalar) {
+  const std::uint64_t offset = places.offsets[0] + skip;
+  const auto* first = reinterpret_cast<const std::byte*>(places.memory + offset);
+  auto* row = execution.row<Held<T>>(result);
+  if (is_stack_variable(places)) {
+    read_stacks<T>(execution, result, offset);
+  } else if (places.uniform) {
+    execution.assign<Held<T>>(result, [value = read_at<T>(first)](unsigned) { return value; });
+  } else if (is_scalar && is_whole_row(execution, places)) {
+    execution.assign<Held<T>>(
+        result, [first](std::size_t lane) { return read_at<T>(first + lane * sizeof(T)); });
+  } else if (places.on_stack == 0) {
+    for_each_lane_quickly(
+        execution.lanes, [&places, row, memory = places.memory + skip](unsigned lane) {
+          row[lane] = read_at<T>(reinterpret_cast<std::byte*>(memory + places.offsets[lane]));
+        });
+  } else {
+    for_each_lane(execution.lanes,
+                  [&](unsigned lane) { row[lane] = read_at<T>(places.at(lane, skip)); });
+  }
+}
+
+template <class T>
+void scatter(const Execution& execution, const Operand& source, const Places& places,
+             std::size_t skip, bool is_scalar) {
+  const auto* row = execution.row<Held<T>>(source);
+  const auto write = [row](std::byte* place, unsigned lane) {
+    const auto value = static_cast<T>(row[lane]);
+    std::memcpy(place, &value, sizeof value);
+  };
+  if (is_stack_variable(places)) {
+    write_stacks<T>(execution, source, places.offsets[0] + skip);
+  } else if (is_scalar && is_whole_row(execution, places)) {
+    std::byte* first = places[0];
+#pragma GCC ivdep
+#pragma GCC unroll 1
+    for (std::size_t lane = 0; lane < kWarpSize; ++lane) write(first + lane * sizeof(T), lane);
+  } else {
+    for_each_lane(execution.lanes, [&](unsigned lane) { write(places.at(lane, skip), lane); });
+  }
+}
+
+// The instruction's last operand is the address.
+[[gnu::always_inline]] inline Places reach_with(Execution& execution,
+                                                const Instruction& instruction,
+                                                std::span<const Operand> data, const void* values) {
   const auto& form = instruction.details_as<AccessForm>();
   const Operand& base = instruction.operands.back();
-  const std::size_t elements = instruction.operands.size() - 1;
-  const T* values = execution.row<T>(instruction.operands[0]);
+  const auto reach_at = [&](const PerLane<std::uint64_t>& addresses, std::uint64_t displacement) {
+    return reach(execution.warp, {form,
+                                  *instruction.site,
+                                  execution.lanes,
+                                  addresses,
+                                  base,
+                                  data,
+                                  values,
+                                  {},
+                                  true,
+                                  displacement});
+  };
+  if (base.width == Width::word)
+    return reach_at(addresses_of(execution, base, instruction.immediate), 0);
+  return reach_at(*execution.row<PerLane<std::uint64_t>>(base), instruction.immediate);
+}
+
+// The operands are the elements, then the address.
+template <class T>
+[[gnu::noinline]] void load(Execution& execution, const Instruction& instruction) {
+  const std::span<const Operand> elements = instruction.results();
+  const Places places = reach_with(execution, instruction, elements, nullptr);
+  for (std::size_t element = 0; element < elements.size(); ++element) {
+    gather<T>(execution, elements[element], places, element * sizeof(T), elements.size() == 1);
+  }
+  if (instruction.details_as<AccessForm>().ordering != Ordering::weak)
+    note_poll(execution, instruction, places);
+}
+
+template <class T>
+[[gnu::noinline]] void store(Execution& execution, const Instruction& instruction) {
+  const auto elements = instruction.sources().first(instruction.operands.size() - 1);
+  const T* values = execution.row<T>(elements[0]);
   T packed[kWarpSize * Access::kMaxElements];
-  if (elements > 1 || sizeof(T) < sizeof(Held<T>)) {
-    for (std::size_t element = 0; element < elements; ++element) {
-      const auto* row = execution.row<Held<T>>(instruction.operands[element]);
+  if (elements.size() > 1 || sizeof(T) < sizeof(Held<T>)) {
+    for (std::size_t element = 0; element < elements.size(); ++element) {
+      const auto* row = execution.row<Held<T>>(elements[element]);
 #pragma GCC unroll 1
       for (unsigned lane = 0; lane < kWarpSize; ++lane) {
-        packed[lane * elements + element] = static_cast<T>(row[lane]);
+        packed[lane * elements.size() + element] = static_cast<T>(row[lane]);
       }
     }
     values = packed;
   }
-  const PerLane<std::uint64_t> addresses = addresses_of(execution, base, instruction.immediate);
-  const PerLane<std::byte*> places =
-      reach(execution.warp, {form, *instruction.site, execution.lanes, addresses, base,
-                             instruction.sources().first(elements), values});
-  for (std::size_t element = 0; element < elements; ++element) {
-    for_each_lane_quickly(execution.lanes, [&, element](unsigned lane) {
-      std::memcpy(places[lane] + element * sizeof(T), &values[lane * elements + element],
-                  sizeof(T));
-    });
+  const Places places = reach_with(execution, instruction, elements, values);
+  for (std::size_t element = 0; element < elements.size(); ++element) {
+    scatter<T>(execution, elements[element], places, element * sizeof(T), elements.size() == 1);
   }
+}
+
+// For an instruction with one element and a 64-bit address.
+std::optional<std::uint32_t> stack_offset(Execution& execution, const Instruction& instruction) {
+  const auto* addresses = execution.row<std::uint64_t>(instruction.operands[1]);
+  if (window_of(addresses[first_lane(execution.lanes)]) != Window::local) return std::nullopt;
+  return reach_stack_variable(execution.warp, instruction.details_as<AccessForm>(), execution.lanes,
+                              addresses, instruction.immediate);
+}
+
+template <class T>
+void load_scalar(Execution& execution, const Instruction& instruction) {
+  const auto offset = stack_offset(execution, instruction);
+  offset ? read_stacks<T>(execution, instruction.operands[0], *offset)
+         : load<T>(execution, instruction);
+}
+
+template <class T>
+void store_scalar(Execution& execution, const Instruction& instruction) {
+  const auto offset = stack_offset(execution, instruction);
+  offset ? write_stacks<T>(execution, instruction.operands[0], *offset)
+         : store<T>(execution, instruction);
+}
+
+bool is_wide_scalar(const Decoder& decoder) {
+  const std::vector<Operand>& operands = decoder.instruction.operands;
+  return operands.size() == 2 && operands[1].width == Width::doubleword;
+}
+
+template <class T>
+Handler load_handler(const Decoder& decoder) {
+  return is_wide_scalar(decoder) ? load_scalar<T> : load<T>;
+}
+
+template <class T>
+Handler store_handler(const Decoder& decoder) {
+  return is_wide_scalar(decoder) ? store_scalar<T> : store<T>;
 }
 
 // Returns the size of an element, or 0 if there is no such access.
 unsigned set_form(Decoder& decoder, AccessForm form, ptx::Type type, std::size_t elements) {
   form.size = static_cast<std::uint32_t>(ptx::size_of(type) * elements);
   decoder.set_details(form);
+  decoder.instruction.landmark = Landmark::address;
   decoder.instruction.flow = Flow::announced_by_handler;
   return type == ptx::Type::pred || form.size > kMaxAccessBytes ? 0 : ptx::size_of(type);
 }
@@ -80,13 +208,15 @@ Handler decode_load(Decoder& decoder) {
   decoder.add_address(decoder.operand(1), form.space);
   switch (set_form(decoder, form, type, elements.size())) {
     case 1:
-      return ptx::is_signed(type) ? load<std::int8_t> : load<std::uint8_t>;
+      return ptx::is_signed(type) ? load_handler<std::int8_t>(decoder)
+                                  : load_handler<std::uint8_t>(decoder);
     case 2:
-      return ptx::is_signed(type) ? load<std::int16_t> : load<std::uint16_t>;
+      return ptx::is_signed(type) ? load_handler<std::int16_t>(decoder)
+                                  : load_handler<std::uint16_t>(decoder);
     case 4:
-      return load<std::uint32_t>;
+      return load_handler<std::uint32_t>(decoder);
     case 8:
-      return load<std::uint64_t>;
+      return load_handler<std::uint64_t>(decoder);
     default:
       return nullptr;
   }
@@ -100,13 +230,13 @@ Handler decode_store(Decoder& decoder) {
   decoder.add_address(decoder.operand(0), form.space);
   switch (set_form(decoder, form, type, elements.size())) {
     case 1:
-      return store<std::uint8_t>;
+      return store_handler<std::uint8_t>(decoder);
     case 2:
-      return store<std::uint16_t>;
+      return store_handler<std::uint16_t>(decoder);
     case 4:
-      return store<std::uint32_t>;
+      return store_handler<std::uint32_t>(decoder);
     case 8:
-      return store<std::uint64_t>;
+      return store_handler<std::uint64_t>(decoder);
     default:
       return nullptr;
   }
@@ -116,8 +246,8 @@ Handler decode_fence(Decoder& decoder) {
   decoder.take_one_of({"sc", "acq_rel", "acquire", "release"});
   decoder.instruction.immediate = static_cast<std::uint64_t>(take_scope(decoder));
   return [](Execution& execution, const Instruction& instruction) {
-    execution.warp.launch.machine.announce(&Observer::on_fence, execution.warp, execution.lanes,
-                                           static_cast<Scope>(instruction.immediate));
+    execution.warp.launch.announce(&Observer::on_fence, execution.warp, execution.lanes,
+                                   static_cast<Scope>(instruction.immediate));
   };
 }
 

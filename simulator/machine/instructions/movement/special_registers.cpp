@@ -20,7 +20,8 @@ template <class Value>
 constexpr Handler per_lane(Value) {
   return [](Execution& execution, const Instruction& instruction) {
     for_each_lane(execution.lanes, [&](unsigned lane) {
-      execution.set(instruction.operands[0], lane, Value{}(lane));
+      execution.set(instruction.operands[0], lane,
+                    Value{}(execution.warp.launch.packed ? 0 : lane));
     });
   };
 }
@@ -29,11 +30,32 @@ template <unsigned kAxis>
 void thread_id(Execution& execution, const Instruction& instruction) {
   const PerLane<std::uint32_t>& ids = execution.warp.thread_ids[kAxis];
   const Operand& result = instruction.operands[0];
-  if (result.width == Width::word) return execution.blend(result, ids.data(), execution.lanes);
+  if (result.width == Width::word) {
+    return execution.assign<std::uint32_t>(result, [&ids](unsigned lane) { return ids[lane]; });
+  }
   for_each_lane(execution.lanes, [&](unsigned lane) { execution.set(result, lane, ids[lane]); });
 }
 
-std::uint64_t read_clock(Warp& warp) { return warp.launch.machine.clock += kClockReadCycles; }
+// A value of the block's index, which differs by lane if blocks are packed.
+template <class Value>
+constexpr Handler per_block(Value) {
+  return [](Execution& execution, const Instruction& instruction) {
+    const Warp& warp = execution.warp;
+    const Operand& result = instruction.operands[0];
+    if (!warp.launch.packed) {
+      return execution.broadcast(result, Value{}(warp.block, warp.parent_block.coordinates));
+    }
+    for_each_lane(execution.lanes, [&](unsigned lane) {
+      const std::uint64_t block = warp.block + lane;
+      execution.set(result, lane, Value{}(block, warp.launch.grid.coordinates(block)));
+    });
+  };
+}
+
+std::uint64_t read_clock(Warp& warp) {
+  warp.launch.require(Schedule::in_order);
+  return warp.launch.machine.clock + (warp.launch.cycles += kClockReadCycles);
+}
 
 std::uint64_t grid_workspace(const Warp& warp) {
   return warp.launch.grid_workspace ? warp.launch.grid_workspace->address : 0;
@@ -51,9 +73,9 @@ constexpr SpecialRegister kSpecialRegisters[] = {
     {"%ntid.x", per_warp([](Warp& warp) { return warp.launch.block.x; })},
     {"%ntid.y", per_warp([](Warp& warp) { return warp.launch.block.y; })},
     {"%ntid.z", per_warp([](Warp& warp) { return warp.launch.block.z; })},
-    {"%ctaid.x", per_warp([](Warp& warp) { return warp.parent_block.coordinates.x; })},
-    {"%ctaid.y", per_warp([](Warp& warp) { return warp.parent_block.coordinates.y; })},
-    {"%ctaid.z", per_warp([](Warp& warp) { return warp.parent_block.coordinates.z; })},
+    {"%ctaid.x", per_block([](std::uint64_t, Dim3 block) { return block.x; })},
+    {"%ctaid.y", per_block([](std::uint64_t, Dim3 block) { return block.y; })},
+    {"%ctaid.z", per_block([](std::uint64_t, Dim3 block) { return block.z; })},
     {"%nctaid.x", per_warp([](Warp& warp) { return warp.launch.grid.x; })},
     {"%nctaid.y", per_warp([](Warp& warp) { return warp.launch.grid.y; })},
     {"%nctaid.z", per_warp([](Warp& warp) { return warp.launch.grid.z; })},
@@ -65,7 +87,7 @@ constexpr SpecialRegister kSpecialRegisters[] = {
     {"%lanemask_ge", per_lane([](unsigned lane) { return kAllLanes << lane; })},
     {"%warpid", per_warp([](Warp& warp) { return warp.index; })},
     {"%nwarpid", per_warp([](Warp&) { return kWarpsPerMultiprocessor; })},
-    {"%smid", per_warp([](Warp& warp) { return warp.block % kMultiprocessors; })},
+    {"%smid", per_block([](std::uint64_t block, Dim3) { return block % kMultiprocessors; })},
     {"%nsmid", per_warp([](Warp&) { return kMultiprocessors; })},
     {"%clock", per_warp([](Warp& warp) { return read_clock(warp); })},
     {"%clock64", per_warp([](Warp& warp) { return read_clock(warp); })},

@@ -44,14 +44,13 @@ void initialise_barrier(Execution& execution, const Instruction& instruction) {
   });
   const AccessForm form = barrier_access(
       AccessKind::store, instruction.details_as<BarrierForm>().space, Ordering::weak);
-  const PerLane<std::byte*> places =
-      reach(execution.warp, {form,
-                             *instruction.site,
-                             execution.lanes,
-                             addresses_of(execution, base, instruction.immediate),
-                             base,
-                             {&count, 1},
-                             words.data()});
+  const Places places = reach(execution.warp, {form,
+                                               *instruction.site,
+                                               execution.lanes,
+                                               addresses_of(execution, base, instruction.immediate),
+                                               base,
+                                               {&count, 1},
+                                               words.data()});
   for_each_lane(execution.lanes,
                 [&](unsigned lane) { std::memcpy(places[lane], &words[lane], form.size); });
 }
@@ -63,15 +62,14 @@ void test_barrier(Execution& execution, const Instruction& instruction) {
       AccessKind::load, instruction.details_as<BarrierForm>().space, Ordering::acquire);
   const PerLane<std::uint64_t> addresses =
       addresses_of(execution, operands[2], instruction.immediate);
-  const PerLane<std::byte*> places = reach(
-      execution.warp,
-      {form, *instruction.site, execution.lanes, addresses, operands[2], instruction.results()});
+  const Places places = reach(execution.warp, {form, *instruction.site, execution.lanes, addresses,
+                                               operands[2], instruction.results()});
   for_each_lane(execution.lanes, [&](unsigned lane) {
     BarrierWord word;
     std::memcpy(&word, places[lane], sizeof word);
     execution.set(operands[0], lane, word.phase ^ (execution.get(operands[1], lane) & 1));
   });
-  note_poll(execution, instruction, addresses);
+  note_poll(execution, instruction, places);
 }
 
 Handler decode_barrier_update(Decoder& decoder, BarrierForm& form) {
@@ -130,7 +128,7 @@ void update_barrier(Execution& execution, const Instruction& instruction, Barrie
                     StateSpace space) {
   const Operand &base = instruction.operands.back(),
                 &counts = instruction.operands[instruction.operands.size() - 2];
-  const PerLane<std::byte*> places =
+  const Places places =
       reach(execution.warp, {barrier_access(AccessKind::atomic, space, Ordering::release),
                              *instruction.site,
                              execution.lanes,

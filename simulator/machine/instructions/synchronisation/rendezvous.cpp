@@ -37,9 +37,8 @@ void announce_results(Warp& warp, const LaneGroup& group, const Exchange& exchan
                        sources.subspan(1), results.subspan(1));
   }
   if (const LaneMask undefined = exchange.undefined & group.lanes) {
-    warp.launch.machine.announce(&Observer::on_undefined_shuffle, warp, *instruction.site,
-                                 undefined, group.frame->id_of(results[0]),
-                                 exchange.source_lanes.data());
+    warp.launch.announce(&Observer::on_undefined_shuffle, warp, *instruction.site, undefined,
+                         group.frame->id_of(results[0]), exchange.source_lanes.data());
   }
 }
 
@@ -59,8 +58,8 @@ void complete(Warp& warp, std::span<const LaneGroup> present) {
   // Tiles of a warp that meet at the same time, each with its own mask, do not meet each other.
   for (LaneMask left = exchange.lanes; left != 0;) {
     const LaneMask group = exchange.partners[first_lane(left)] & exchange.lanes;
-    warp.launch.machine.announce(collective ? &Observer::on_warp_exchange : &Observer::on_warp_sync,
-                                 warp, group);
+    warp.launch.announce(collective ? &Observer::on_warp_exchange : &Observer::on_warp_sync, warp,
+                         group);
     left &= ~group;
   }
   if (!collective) return;

@@ -1,0 +1,77 @@
+#include "machine/execute/watchdog.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "machine/address_space.hpp"
+#include "machine/execute/launch.hpp"
+
+namespace warpbook::sim {
+namespace {
+
+constexpr std::uint64_t kEffortBetweenLooks = 1 << 22;
+constexpr unsigned kLooksForAVerdict = 64;  // A second or two.
+
+std::uint64_t gap(const Registers& registers, const Operand& a, const Operand& b, unsigned lane) {
+  const std::uint64_t difference = registers.get(a, lane) - registers.get(b, lane);
+  if (a.width == Width::doubleword) return std::min(difference, -difference);
+  return std::min<std::uint32_t>(difference, -difference);
+}
+
+}  // namespace
+
+void Watchdog::reset() {
+  looked_at_ = launch_.effort;
+  looks_ = threads_ = 0;
+  trends_.clear();
+}
+
+void Watchdog::look_at(const std::deque<Block>& blocks) {
+  if (launch_.config.step_limit != kNoStepLimit) return;
+  if (launch_.effort - looked_at_ < kEffortBetweenLooks) return;
+  looked_at_ = launch_.effort;
+  std::uint64_t threads = 0;
+  for (const Block& block : blocks) {
+    for (const Warp& warp : block.warps()) {
+      threads += std::popcount(warp.alive());
+      for (const LaneGroup& group : warp.lane_groups) {
+        for (const Frame* frame = group.frame; frame; frame = frame->caller) {
+          follow(warp, *frame, first_lane(group.lanes));
+        }
+      }
+    }
+  }
+  if (looks_++ == 0) threads_ = threads;
+  if (looks_ < kLooksForAVerdict) return;
+  if (threads == threads_ && !any_is_steady()) {
+    std::ranges::find_if(blocks, &Block::running)
+        ->stop(LaunchOutcome::End::runaway, {"stop-no-progress"});
+  }
+  looks_ = 0;
+  for (auto& [place, trend] : trends_) trend.rose = trend.fell = false;
+}
+
+void Watchdog::follow(const Warp& warp, const Frame& frame, unsigned lane) {
+  for (const Instruction& instruction : frame.routine->code) {
+    if (instruction.landmark == Landmark::none) continue;
+    const std::span<const Operand> sources = instruction.sources();
+    const bool compares = instruction.landmark == Landmark::comparison;
+    const std::uint64_t value = compares ? gap(frame.registers, sources[0], sources[1], lane)
+                                         : frame.registers.get(sources.back(), lane);
+    Trend& trend = trends_.try_emplace({&instruction, &warp, lane}, Trend{value}).first->second;
+    if (value == trend.last) continue;
+    if (std::exchange(trend.has_changed, true))
+      (value > trend.last ? trend.rose : trend.fell) = true;
+    trend.last = value;
+  }
+}
+
+bool Watchdog::any_is_steady() const {
+  return std::ranges::any_of(trends_, [](const auto& entry) {
+    const auto& [place, trend] = entry;
+    const bool is_address = std::get<0>(place)->landmark == Landmark::address;
+    return trend.rose != trend.fell && (trend.fell || is_address);
+  });
+}
+
+}  // namespace warpbook::sim

@@ -1,0 +1,65 @@
+#include "machine/lazy_pages.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
+#include <new>
+#include <vector>
+
+#include "machine/address_space.hpp"
+
+namespace warpbook::sim {
+namespace {
+
+constexpr std::size_t kSmallestLazy = 256 << 10;
+constexpr std::size_t kHugePage = 2 << 20;
+
+void* map_writable(void* address, std::size_t size, int flags, int file = -1) {
+  return mmap(address, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_NORESERVE | flags, file, 0);
+}
+
+}  // namespace
+
+std::byte* allocate_pages(std::size_t size) {
+  void* data =
+      size < kSmallestLazy ? std::malloc(size + 1) : map_writable(nullptr, size, MAP_ANONYMOUS);
+  return data == MAP_FAILED ? nullptr : static_cast<std::byte*>(data);
+}
+
+void free_pages(std::byte* data, std::size_t size) {
+  if (size < kSmallestLazy) return std::free(data);
+  if (data != nullptr) munmap(data, size);
+}
+
+// One small file of garbage is mapped over and over, and the system copies a page when it is
+// written.
+void fill_with_garbage(std::byte* data, std::size_t size) {
+  if (size < kSmallestLazy) return void(std::memset(data, kGarbageByte, size));
+  const std::size_t piece = std::clamp(std::bit_ceil(size / 64), kSmallestLazy / 4, kHugePage);
+  const std::vector garbage(piece, std::byte{kGarbageByte});
+  const int file = memfd_create("warpbook", MFD_CLOEXEC);
+  bool is_mapped = write(file, garbage.data(), piece) == static_cast<ssize_t>(piece);
+  for (std::size_t at = 0; is_mapped && at < size; at += piece) {
+    is_mapped = map_writable(data + at, std::min(piece, size - at), MAP_FIXED, file) != MAP_FAILED;
+  }
+  close(file);
+  if (!is_mapped) throw std::bad_alloc();
+}
+
+void fill_with_zeros(std::byte* data, std::size_t size) {
+  const std::size_t head = std::min(-reinterpret_cast<std::uintptr_t>(data) % kHugePage, size);
+  const std::size_t middle = (size - head) / kHugePage * kHugePage;
+  std::memset(data, 0, head);
+  std::memset(data + head + middle, 0, size - head - middle);
+  if (middle == 0) return;
+  if (map_writable(data + head, middle, MAP_FIXED | MAP_ANONYMOUS) == MAP_FAILED)
+    throw std::bad_alloc();
+  madvise(data + head, middle, MADV_HUGEPAGE);
+}
+
+}  // namespace warpbook::sim

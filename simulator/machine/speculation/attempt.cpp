@@ -1,0 +1,172 @@
+#include "machine/speculation/attempt.hpp"
+
+#include <pthread.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <deque>
+#include <exception>
+#include <system_error>
+#include <thread>
+
+#include "machine/execute/block.hpp"
+#include "machine/execute/watchdog.hpp"
+#include "machine/program.hpp"
+#include "machine/speculation/block_footprint.hpp"
+
+namespace warpbook::sim {
+namespace {
+
+using End = LaunchOutcome::End;
+
+constexpr std::chrono::microseconds kTimeAlone{200};  // A shorter launch is not worth a thread.
+constexpr std::uint64_t kChunksPerCore = 8, kLongestChunk = 64;
+
+// One host thread's part of an attempt.
+struct Worker {
+  Worker(const Launch& original, Schedule schedule, Claims& claims)
+      : footprint(claims),
+        launch(original.machine, original.loaded, original.config, fork(original)) {
+    launch.schedule = schedule;
+    launch.packed = schedule == Schedule::packed;
+    launch.footprint = &footprint;
+    launch.announce(&Observer::on_launch_begin, launch);
+    blocks.emplace_back(launch, 0);
+  }
+
+  std::span<Observer* const> fork(const Launch& original) {
+    for (Observer* observer : original.observers) {
+      if (auto forked = observer->fork())
+        observers.push_back(forks.emplace_back(std::move(forked)).get());
+    }
+    return observers;
+  }
+
+  std::vector<std::unique_ptr<Observer>> forks;
+  std::vector<Observer*> observers;
+  BlockFootprint footprint;
+  Launch launch;
+  std::deque<Block> blocks;  // Only one.
+  std::exception_ptr failure;
+};
+
+class Attempt {
+ public:
+  Attempt(Launch& launch, Schedule schedule, const ExpectedWrites& writes)
+      : launch_(launch),
+        routine_(launch.program.routine(launch.loaded.symbol)),
+        schedule_(schedule),
+        cores_(schedule == Schedule::in_order ? 1 : launch.config.cores),
+        total_(launch.grid.volume()),
+        stride_(schedule == Schedule::packed ? kWarpSize : 1),
+        chunk_(stride_ * std::clamp<std::uint64_t>(total_ / stride_ / cores_ / kChunksPerCore, 1,
+                                                   kLongestChunk)),
+        claims_(writes) {}
+
+  LaunchOutcome run() {
+    work(workers_.emplace_back(launch_, schedule_, claims_), true);
+    threads_.clear();
+    LaunchOutcome outcome;
+    try {
+      outcome = ending();
+    } catch (...) {
+      for (const Worker& worker : workers_) worker.footprint.undo_log.undo();
+      throw;
+    }
+    for (const Worker& worker : workers_) {
+      worker.footprint.undo_log.commit(launch_.machine);
+      worker.launch.announce(&Observer::on_launch_end, worker.launch);
+      worker.launch.contribute_to(outcome);
+    }
+    outcome.schedule = schedule_;
+    outcome.buffers = claims_.buffers();
+    return outcome;
+  }
+
+ private:
+  void work(Worker& worker, bool is_first) {
+    try {
+      Block& block = worker.blocks.front();
+      Watchdog watchdog(worker.launch);
+      for (std::uint64_t begin = 0; (begin = next_block_.fetch_add(chunk_)) < total_;) {
+        for (std::uint64_t index = begin; index < std::min(begin + chunk_, total_);
+             index += stride_) {
+          watchdog.reset();
+          for (block.start(index, routine_); block.running();) {
+            if (is_abandoned_.load(std::memory_order_relaxed)) return;
+            const std::uint64_t spins = worker.launch.spins;
+            block.run();
+            if (is_first && (is_alone_ || block.running() || index == begin)) oversee(index + 1);
+            if (!block.running()) break;
+            if (worker.launch.spins != spins) throw Reschedule{};  // It may wait for another block.
+            watchdog.look_at(worker.blocks);
+          }
+          worker.footprint.claim_all();
+        }
+      }
+    } catch (...) {
+      worker.failure = std::current_exception();
+      is_abandoned_ = true;
+    }
+  }
+
+  // The calling thread's other duties.
+  void oversee(std::uint64_t blocks_started) {
+    launch_.announce(&Observer::on_progress, launch_, blocks_started);
+    if (!is_alone_ || std::chrono::steady_clock::now() - start_ < kTimeAlone) return;
+    is_alone_ = false;
+    // The program's signals belong to its own threads.
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    try {
+      while (workers_.size() < cores_ && next_block_ < total_) {
+        Worker& worker = workers_.emplace_back(launch_, schedule_, claims_);
+        threads_.emplace_back([this, &worker] { work(worker, false); });
+      }
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do.
+    }
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  }
+
+  // Which block fails first depends on the cores, so an early end is left to the exact schedule.
+  // Two would take too long to repeat: an interruption, and a runaway among blocks that ran in
+  // order.
+  LaunchOutcome ending() {
+    for (Worker& worker : workers_) {
+      try {
+        if (worker.failure) std::rethrow_exception(worker.failure);
+      } catch (const LaunchOutcome& early_end) {
+        if (early_end.end == End::interrupted) return early_end;
+        const bool ran_in_order = workers_.size() == 1 && schedule_ != Schedule::packed;
+        if (early_end.end != End::runaway || !ran_in_order) throw Reschedule{};
+        worker.footprint.claim_all();
+        return early_end;
+      }
+    }
+    return {};
+  }
+
+  Launch& launch_;
+  const Routine& routine_;
+  const Schedule schedule_;
+  const std::uint64_t cores_;
+  const std::uint64_t total_, stride_, chunk_;  // Blocks: of the grid, a warp, and a worker's turn.
+  const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  bool is_alone_ = cores_ > 1;  // And yet to call for help.
+  Claims claims_;
+  std::atomic<bool> is_abandoned_ = false;
+  alignas(64) std::atomic<std::uint64_t> next_block_ = 0;
+  std::deque<Worker> workers_;
+  std::vector<std::jthread> threads_;
+};
+
+}  // namespace
+
+LaunchOutcome attempt(Launch& launch, Schedule schedule, const ExpectedWrites& writes) {
+  return Attempt(launch, schedule, writes).run();
+}
+
+}  // namespace warpbook::sim

@@ -1,0 +1,80 @@
+#include "machine/speculation/block_footprint.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace warpbook::sim {
+namespace {
+
+// Calls `visit(index, bits)` for each Claim that has some of these bytes.
+template <class Visit>
+void for_each_claim(std::uint64_t offset, std::uint64_t size, Visit visit) {
+  while (size != 0) {
+    const std::uint64_t first = offset % Claim::kBytes;
+    const std::uint64_t count = std::min(size, Claim::kBytes - first);
+    visit(offset / Claim::kBytes, ~std::uint64_t{0} >> (Claim::kBytes - count) << first);
+    offset += count;
+    size -= count;
+  }
+}
+
+std::uint64_t Claim::*claim_for(const AccessForm& form) {
+  if (form.kind == AccessKind::load) return &Claim::read;
+  const bool is_shared = form.kind == AccessKind::atomic && form.scope != Scope::block;
+  return is_shared ? &Claim::updated : &Claim::written;
+}
+
+}  // namespace
+
+BufferFootprint& BlockFootprint::of(const Allocation& buffer, AccessKind first_access) {
+  if (const auto known = buffers_.find(&buffer); known != buffers_.end()) return known->second;
+  BufferFootprint footprint{claims_.of(buffer, first_access != AccessKind::load), {}};
+  if (footprint.claims.is_written)
+    footprint.own = PagedTable<Claim, 32>(buffer.size / Claim::kBytes);
+  return buffers_.emplace(&buffer, std::move(footprint)).first->second;
+}
+
+void BlockFootprint::add(BufferFootprint& buffer, const AccessForm& form, LaneMask lanes,
+                         const Places& places) {
+  if (!buffer.claims.is_written) throw UnexpectedWrite{&buffer.claims.allocation};
+  const auto kind = claim_for(form);
+  std::uint64_t last_index = ~std::uint64_t{0};
+  Claim* claim = nullptr;
+  const auto add_bits = [&](std::uint64_t index, std::uint64_t bits) {
+    if (index != last_index) {
+      last_index = index;
+      claim = &buffer.own.at(arena_, index);
+      if ((claim->read | claim->written | claim->updated) == 0) {
+        touched_.push_back({&buffer.claims, index, claim});
+      }
+      if (form.kind != AccessKind::load) undo_log.save(buffer.claims, index * Claim::kBytes);
+    }
+    claim->*kind |= bits;
+  };
+  if (places.contiguous || places.uniform) {
+    const std::uint64_t elements = places.contiguous ? std::popcount(lanes) : 1;
+    return for_each_claim(places.offsets[first_lane(lanes)], elements * form.size, add_bits);
+  }
+  for_each_lane(lanes,
+                [&](unsigned lane) { for_each_claim(places.offsets[lane], form.size, add_bits); });
+}
+
+bool BlockFootprint::has_written(const MemoryAccess& access, LaneMask lanes) {
+  BufferFootprint& buffer = buffers_.at(access.allocation);
+  if (!buffer.claims.is_written) return false;
+  std::uint64_t missing = 0;
+  for_each_lane(lanes, [&](unsigned lane) {
+    for_each_claim(access.offsets[lane], access.size, [&](std::uint64_t index, std::uint64_t bits) {
+      missing |= bits & ~buffer.own.at(arena_, index).written;
+    });
+  });
+  return missing == 0;
+}
+
+void BlockFootprint::claim_all() {
+  for (const auto& [buffer, index, claim] : touched_) buffer->add(index, *claim);
+  touched_.clear();
+  arena_.clear();
+}
+
+}  // namespace warpbook::sim

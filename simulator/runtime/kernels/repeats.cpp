@@ -1,0 +1,57 @@
+#include "runtime/kernels/repeats.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "machine/execute/hash.hpp"
+
+namespace warpbook::sim::cudart {
+namespace {
+
+constexpr std::size_t kMostKnownLaunches = 256;
+// A launch with less effort, or with more bytes for its effort, is quicker to run than to hash.
+constexpr std::uint64_t kLeastEffort = 1 << 16, kMostBytesPerEffort = 16;
+
+std::uint64_t hash_of(const std::vector<const Allocation*>& buffers) {
+  std::uint64_t hash = 0;
+  for (const Allocation* buffer : buffers)
+    hash = mix(hash, hash_bytes({buffer->data, buffer->size}));
+  return hash;
+}
+
+// Under these schedules a launch has no finding but a warning, and no effect but on its buffers.
+bool is_worth_knowing(const LaunchOutcome& outcome) {
+  std::uint64_t bytes = 0;
+  for (const Allocation* buffer : outcome.buffers) bytes += buffer->size;
+  return outcome.end == LaunchOutcome::End::completed && outcome.schedule <= Schedule::parallel &&
+         outcome.effort >= std::max(kLeastEffort, bytes / kMostBytesPerEffort);
+}
+
+}  // namespace
+
+Repeats::Result Repeats::launch(Device& device, const Analyses& analyses, const Kernel& kernel,
+                                const LaunchConfig& config) {
+  Key key{&kernel, config.grid, config.block, config.dynamic_shared_bytes, config.parameters};
+  const bool may_skip = device.may_speculate() && !config.interleaved && !config.cooperative;
+  std::optional<std::uint64_t> before;
+  if (const auto found = known_.find(key); may_skip && found != known_.end()) {
+    const Known& known = found->second;
+    // A launch that keeps changing its buffers is asked ever more rarely.
+    const bool is_due = known.fixed_point || std::has_single_bit(known.runs);
+    if (is_due && std::ranges::none_of(known.buffers, &Allocation::freed))
+      before = hash_of(known.buffers);
+    if (before && before == known.fixed_point) return {{}, known.profile};
+  }
+
+  Result result{device.launch(kernel, config), analyses.last_launch()};
+  if (!is_worth_knowing(result.outcome)) return result;
+  if (known_.size() == kMostKnownLaunches) known_.clear();
+  Known& known = known_[std::move(key)];
+  const bool is_fixed =
+      before && known.buffers == result.outcome.buffers && before == hash_of(known.buffers);
+  known = {known.runs + 1, result.outcome.buffers, is_fixed ? before : std::nullopt,
+           result.profile};
+  return result;
+}
+
+}  // namespace warpbook::sim::cudart
