@@ -33,6 +33,7 @@ struct Allocation {
   // A check may hand out a buffer from this byte on. Messages and kernels' bounds start there.
   std::size_t lead = 0;
   bool registered = false;  // The program's own memory, given to cudaHostRegister.
+  bool is_array = false;    // A CUDA array, whose address the program never sees.
   HostSite allocated_at = {};
   SourceLine allocated_in_kernel_at = {};  // For the heap.
   bool freed = false;

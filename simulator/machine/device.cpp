@@ -37,6 +37,8 @@ void Device::release(Allocation& allocation, const HostSite& site) {
 
 Allocation* Device::find(std::uint64_t address) { return state_->memory.find(address); }
 
+TextureObjects& Device::textures() { return state_->textures; }
+
 Program& Device::load(std::span<const std::string_view> modules) {
   std::vector<ptx::Module> parsed;
   parsed.reserve(modules.size());

@@ -20,6 +20,7 @@ inline constexpr std::uint32_t kMultiprocessors = 40;
 inline constexpr std::uint32_t kWarpsPerMultiprocessor = 64;
 
 class Program;  // PTX modules, linked.
+class TextureObjects;
 
 struct Kernel {
   struct Parameter {
@@ -47,6 +48,7 @@ struct LaunchConfig {
   std::uint64_t step_limit = kNoStepLimit;
   unsigned cores = 1;  // The most host threads to use. They change nothing but the speed.
   std::size_t heap_bytes = std::size_t{8} << 20;  // For malloc in kernels.
+  std::uint64_t serial = 0;  // When the host issued it, on a count that only grows.
 };
 
 struct LaunchOutcome {
@@ -85,6 +87,7 @@ class Device {
   void release(Allocation& allocation, const HostSite& site);
   // The buffer at or near `address`, freed or not. Null for plain host memory.
   [[nodiscard]] Allocation* find(std::uint64_t address);
+  [[nodiscard]] TextureObjects& textures();
 
   // Parses and links. Throws ptx::Error (ptx/error.hpp) for text that is not valid PTX.
   Program& load(std::span<const std::string_view> modules);

@@ -10,6 +10,7 @@
 #include "core/finding.hpp"
 #include "machine/global_memory.hpp"
 #include "machine/observer.hpp"
+#include "machine/textures/texture_objects.hpp"
 
 namespace warpbook::sim {
 
@@ -26,6 +27,7 @@ struct Machine {
   FindingSink& findings;
   const std::vector<Observer*> observers;
   GlobalMemory memory;
+  TextureObjects textures;
   std::deque<Site> sites;  // By id.
   std::mutex decoding;  // Of a function, which adds sites. Any worker may be the first to call it.
   std::uint64_t clock = 0;  // When the running launch began.

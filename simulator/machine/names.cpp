@@ -73,8 +73,9 @@ Message name_buffer(const Allocation& buffer) {
     return {"name-buffer", {{"name", buffer.name}, {"bytes", buffer.size - buffer.lead}}};
   }
   const bool in_kernel = buffer.kind == MemoryKind::heap;
-  return with_line({"name-unnamed-buffer", {{"bytes", buffer.size}}},
-                   in_kernel ? buffer.allocated_in_kernel_at : buffer.allocated_at.resolve());
+  return with_line(
+      {buffer.is_array ? "name-cuda-array" : "name-unnamed-buffer", {{"bytes", buffer.size}}},
+      in_kernel ? buffer.allocated_in_kernel_at : buffer.allocated_at.resolve());
 }
 
 Message name_freed(const Allocation& buffer, const SourceLine& freed_at) {

@@ -20,6 +20,7 @@ struct Operand {
     float32,  // `value` holds the bits
     float64,
     address,  // [name+value], where either may be missing
+    indexed,  // [name, {items}]: a texture or a surface, and coordinates
     vector,   // {items}
     list,     // (items)
     pair,     // items[0]|items[1]

@@ -41,6 +41,11 @@ Operand parse_operand(Lexer& lexer) {
   if (lexer.accept("[")) {
     operand = parse_scalar(lexer);
     operand.kind = Kind::address;
+    if (lexer.accept(",")) {
+      operand.kind = Kind::indexed;
+      lexer.expect("{");
+      operand.items = parse_list(lexer, "}", parse_scalar);
+    }
     lexer.expect("]");
   } else if (lexer.accept("{")) {
     operand.kind = Kind::vector;

@@ -123,7 +123,7 @@ class BodyParser {
     try {
       statement.operands = parse_list(lexer_, ";", parse_operand);
     } catch (const Error&) {
-      // Textures and the like have a syntax of their own, which matters only if they are reached.
+      // A few instructions have a syntax of their own, which matters only if they are reached.
       lexer_ = bookmark;
       statement.understood = false;
       lexer_.skip_statement();

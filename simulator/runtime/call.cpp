@@ -19,9 +19,9 @@ ActionPtr Call::action(Action details) {
   return std::make_shared<const Action>(std::move(details));
 }
 
-void Call::report_misuse(FindingKind kind, const Message& message, const Message& advice) {
-  findings_.add(
-      {kind, Severity::error, site().resolve(), with(message, {{"call", name()}}), advice});
+void Call::report_misuse(FindingKind kind, const Message& message, const Message& advice,
+                         Severity severity) {
+  findings_.add({kind, severity, site().resolve(), with(message, {{"call", name()}}), advice});
 }
 
 void Call::refuse(cudaError_t error, FindingKind kind, const Message& message,

@@ -34,7 +34,8 @@ class Call {
   ActionPtr action(Action details = {});
 
   // Makes a finding at the call's line. The message gains the argument `call`.
-  void report_misuse(FindingKind kind, const Message& message, const Message& advice);
+  void report_misuse(FindingKind kind, const Message& message, const Message& advice,
+                     Severity severity = Severity::error);
   // The same, and the call ends with `error`.
   [[noreturn]] void refuse(cudaError_t error, FindingKind kind, const Message& message,
                            const Message& advice);

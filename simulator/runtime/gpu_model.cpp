@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "machine/device.hpp"
+#include "runtime/textures/limits.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
@@ -56,6 +57,7 @@ GpuModel::GpuModel(int capability) {
   p.memPitch = INT_MAX;
   p.textureAlignment = p.surfaceAlignment = 512;
   p.texturePitchAlignment = 32;
+  set_texture_limits(p);
   p.memoryBusWidth = 128;
   p.l2CacheSize = 1 << 20;
   p.asyncEngineCount = 2;
@@ -75,6 +77,7 @@ GpuModel::GpuModel(int capability) {
 
 std::optional<int> GpuModel::attribute(cudaDeviceAttr which) const {
   const cudaDeviceProp& p = properties_;
+  if (const std::optional<int> limit = texture_limit(which)) return limit;
   // clang-format off
   switch (which) {
     case cudaDevAttrComputeCapabilityMajor: return p.major;

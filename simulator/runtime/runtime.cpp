@@ -24,6 +24,7 @@ void Runtime::reset_device() {
   queue.run_all();
   printed.flush();
   buffers.release_all();
+  textures.destroy_all();
   modules.reset();
   streams.destroy_all();
   captures.abandon_all();

@@ -10,6 +10,8 @@
 #include "runtime/memory/transfers.hpp"
 #include "runtime/settings.hpp"
 #include "runtime/streams/host_functions.hpp"
+#include "runtime/textures/array_copies.hpp"
+#include "runtime/textures/textures.hpp"
 
 namespace warpbook::sim::cudart {
 
@@ -57,6 +59,9 @@ struct Runtime {
   Buffers buffers{device, gpu.properties().totalGlobalMem, call, report, trial};
   CopyEngine copy_engine{observers, races, report, fault, trial};
   Transfers transfers{{buffers, modules, call, report}, copy_engine, streams, call, trial};
+  Arrays arrays{buffers, gpu.properties(), call};
+  ArrayCopies array_copies{arrays, call};
+  Textures textures{device.textures(), arrays, gpu.properties(), call};
   KernelRunner runner{device, analyses, report, printed, fault, trial};
   Launcher launcher{{gpu, options, trial.options, settings.step_limit, settings.cores},
                     modules,

@@ -26,6 +26,7 @@ class FindingKind(StrEnum):
     HOST_POINTER = "host-pointer"
     DEVICE_POINTER_ON_HOST = "device-pointer-on-host"
     BAD_COPY = "bad-copy"
+    BAD_TEXTURE = "bad-texture"
     INVALID_LAUNCH = "invalid-launch"
     LEAK = "leak"
 

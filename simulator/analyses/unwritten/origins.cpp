@@ -86,6 +86,7 @@ const char* Origins::advice(const Origin& origin) {
   if (origin.element.space == Space::local) return "unwritten-advice-local";
   if (origin.element.space == Space::shared) return "unwritten-advice-shared";
   if (origin.element.allocation->kind == MemoryKind::heap) return "unwritten-advice-heap";
+  if (origin.element.allocation->is_array) return "unwritten-advice-array";
   return "unwritten-advice-global";
 }
 

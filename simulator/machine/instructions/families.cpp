@@ -35,6 +35,9 @@ InstructionSet collect_families() {
 
   set.add_collective(add_matrix_products);
   set.add_collective(add_matrix_transfers);
+
+  add_surface_accesses(set);
+  add_texture_fetches(set);
   return set;
 }
 

@@ -63,5 +63,7 @@ void add_move_instructions(InstructionSet& set);
 void add_narrow_conversions(InstructionSet& set);
 void add_packed_integer_instructions(InstructionSet& set);
 void add_parameter_moves(InstructionSet& set);
+void add_surface_accesses(InstructionSet& set);
+void add_texture_fetches(InstructionSet& set);
 
 }  // namespace warpbook::sim

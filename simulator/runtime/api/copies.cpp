@@ -35,13 +35,13 @@ cudaError_t cudaMemcpy2DAsync(void* to, size_t to_pitch, const void* from, size_
 
 cudaError_t cudaMemcpy3D(const cudaMemcpy3DParms* parameters) {
   return api([&](Runtime& runtime) {
-    runtime.transfers.copy(copy_request(required(parameters)), Form::plain);
+    runtime.transfers.copy(runtime.array_copies.copy_3d(required(parameters)), Form::plain);
   });
 }
 
 cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms* parameters, cudaStream_t stream) {
   return api([&](Runtime& runtime) {
-    runtime.transfers.copy(copy_request(required(parameters)), Form::async, stream);
+    runtime.transfers.copy(runtime.array_copies.copy_3d(required(parameters)), Form::async, stream);
   });
 }
 

@@ -21,6 +21,16 @@ cudaGraphExecUpdateResultInfo compare(const ExecutableGraph& old, const Executab
   return {cudaGraphExecUpdateSuccess, nullptr, nullptr};
 }
 
+// A graph's kernels are issued when it is launched, however long ago they were captured.
+void set_serials(Work& work, std::uint64_t serial) {
+  for (WorkPart& part : work.parts) set_serials(part.work, serial);
+  if (!work.launch) return;
+  work.run = [launch = work.launch, serial, run = std::move(work.run)] {
+    launch->config.serial = serial;
+    run();
+  };
+}
+
 }  // namespace
 
 cudaError_t cudaGraphInstantiate(cudaGraphExec_t* executable, cudaGraph_t graph,
@@ -55,6 +65,7 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t handle, cudaStream_t stream_handle) 
     runtime.captures.forbid_waiting(stream);
     Work work = executable.as_work();
     work.action = runtime.call.action({WarpbookSimStepKind::graph_launch});
+    set_serials(work, next_handle());
     // One graph never overlaps itself, even in two streams.
     executable.last_launch = runtime.queue.push(stream, work, executable.last_launch);
   });

@@ -15,7 +15,7 @@ Work work_from(Runtime& runtime, const cudaKernelNodeParams& node) {
 }
 
 Work work_from(Runtime& runtime, const cudaMemcpy3DParms& node) {
-  return runtime.transfers.node_work(copy_request(node));
+  return runtime.transfers.node_work(runtime.array_copies.copy_3d(node));
 }
 
 Work work_from(Runtime& runtime, const CopyRequest& request) {

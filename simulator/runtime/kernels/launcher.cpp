@@ -25,6 +25,7 @@ Work Launcher::work(const LaunchRequest& request) {
   config.step_limit = conditions.step_limit;
   config.cores = conditions.cores;
   config.heap_bytes = conditions.device.limits[cudaLimitMallocHeapSize];
+  config.serial = next_handle();
   config.parameters.resize(kernel.parameter_bytes);
   for (std::size_t i = 0; i < kernel.parameters.size(); ++i) {
     const auto [offset, size] = kernel.parameters[i];

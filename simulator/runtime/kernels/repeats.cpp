@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "machine/execute/hash.hpp"
+#include "machine/textures/texture_objects.hpp"
 
 namespace warpbook::sim::cudart {
 namespace {
@@ -31,7 +32,9 @@ bool is_worth_knowing(const LaunchOutcome& outcome) {
 
 Repeats::Result Repeats::launch(Device& device, const Analyses& analyses, const Kernel& kernel,
                                 const LaunchConfig& config) {
-  Key key{&kernel, config.grid, config.block, config.dynamic_shared_bytes, config.parameters};
+  Key key{&kernel,           config.grid,
+          config.block,      config.dynamic_shared_bytes,
+          config.parameters, device.textures().destroyed_before(config.serial)};
   const bool may_skip = device.may_speculate() && !config.interleaved && !config.cooperative;
   std::optional<std::uint64_t> before;
   if (const auto found = known_.find(key); may_skip && found != known_.end()) {

@@ -25,7 +25,9 @@ class Repeats {
                 const LaunchConfig& config);
 
  private:
-  using Key = std::tuple<const Kernel*, Dim3, Dim3, std::uint32_t, std::vector<std::byte>>;
+  // The last counts destroyed texture objects, whose use is a finding that no buffer shows.
+  using Key =
+      std::tuple<const Kernel*, Dim3, Dim3, std::uint32_t, std::vector<std::byte>, std::size_t>;
   struct Known {
     std::uint64_t runs = 0;
     std::vector<const Allocation*> buffers;

@@ -7,6 +7,7 @@ namespace {
 
 const char* freeing_call(const Allocation& allocation) {
   if (allocation.registered) return "cudaHostUnregister";
+  if (allocation.is_array) return "cudaFreeArray";
   return allocation.kind == MemoryKind::pinned ? "cudaFreeHost" : "cudaFree";
 }
 

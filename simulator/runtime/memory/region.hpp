@@ -23,6 +23,10 @@ inline Rows rows_of(const cudaPitchedPtr& memory, const cudaPos& at = {}) {
 
 inline cudaExtent one_row(std::size_t bytes) { return {bytes, 1, 1}; }
 
+inline bool is_empty(const cudaExtent& extent) {
+  return extent.width == 0 || extent.height == 0 || extent.depth == 0;
+}
+
 inline std::size_t rows_in(const cudaExtent& extent) { return extent.height * extent.depth; }
 
 inline std::size_t bytes_in(const cudaExtent& extent) {

@@ -5,9 +5,6 @@
 namespace warpbook::sim::cudart {
 
 CopyRequest copy_request(const cudaMemcpy3DParms& parameters) {
-  if (parameters.srcArray != nullptr || parameters.dstArray != nullptr) {
-    throw unsupported({"unsupported-arrays"});
-  }
   return {rows_of(parameters.dstPtr, parameters.dstPos),
           rows_of(parameters.srcPtr, parameters.srcPos), parameters.extent, parameters.kind};
 }

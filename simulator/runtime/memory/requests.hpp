@@ -21,6 +21,7 @@ struct FillRequest {
   std::size_t value_bytes = 1;
 };
 
+// For parameters that name no CUDA array.
 CopyRequest copy_request(const cudaMemcpy3DParms& parameters);
 
 // A symbol is a __device__, __constant__ or __managed__ variable.

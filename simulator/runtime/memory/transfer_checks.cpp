@@ -17,10 +17,6 @@ Message whereabouts(const Region& region) {
   return region.device_only() ? Message{"name-buffer-on-device", {{"buffer", buffer}}} : buffer;
 }
 
-bool is_empty(const cudaExtent& extent) {
-  return extent.width == 0 || extent.height == 0 || extent.depth == 0;
-}
-
 }  // namespace
 
 std::optional<Copy> TransferChecks::accept(const CopyRequest& request) {

@@ -185,6 +185,6 @@ SCENARIO(kernel_assert) {
   if (cudaDeviceSynchronize() != cudaErrorAssert) abort();
 }
 SCENARIO(unsupported_call) {
-  cudaFreeArray(nullptr);  // unsupported_call: unsupported unsupported-name name=cudaFreeArray
+  cudaGraphicsUnregisterResource(nullptr);  // unsupported_call: unsupported unsupported-name name=cudaGraphicsUnregisterResource
 }
 // clang-format on

@@ -54,7 +54,7 @@ TEST(Parser, ReadsAKernel) {
 
 TEST(Parser, PassesOverWhatItDoesNotKnow) {
   const Module module = parse_after_header(
-      ".novelty 1, 2\n.global .texref image;\n.func f() { tex.1d {%a}, [image, {%x}]; ret; }");
+      ".novelty 1, 2\n.global .texref image;\n.func f() { tex.1d {%a}, [image, how, {%x}]; ret; }");
   EXPECT_TRUE(module.variables.empty());
   EXPECT_FALSE(module.functions[0].body[0].understood);
   EXPECT_EQ(module.functions[0].body[1].opcode, "ret");

@@ -27,6 +27,9 @@ cause_faults-device-pointer-on-host-fix = Copy the data to a host array with cud
 cause_faults-bad-copy = A copy's direction or size does not fit its pointers.
 cause_faults-bad-copy-fix = cudaMemcpy takes the destination first, then the source, the size in bytes, and the direction that matches them.
 
+cause_faults-bad-texture = A texture, a surface or a CUDA array is set up or used in a way that does not fit it.
+cause_faults-bad-texture-fix = Check the result of each call that creates one, and that the fetch's type and dimensions are those of the resource.
+
 cause_faults-leak = Device memory was allocated and never freed.
 cause_faults-leak-fix = Call cudaFree on every path, early returns included, or let a class's destructor do it.
 

@@ -1,6 +1,6 @@
 # Buffers that are freed wrongly, or never.
 free-foreign-pointer = { $call } was given a pointer that CUDA did not allocate.
-free-advice-own-allocator = Release memory from malloc with free, and from new with delete. Set a pointer that may never be allocated to nullptr.
+free-advice-own-allocator = Release memory from malloc with free, from new with delete, and a CUDA array with cudaFreeArray. Set a pointer that may never be allocated to nullptr.
 
 free-wrong-call = { $call } was given { $buffer }, which is not that call's to free.
 free-advice-matching-call = cudaFree goes with cudaMalloc and cudaMallocManaged, and cudaFreeHost with cudaMallocHost and cudaHostAlloc. Variables are never freed.

@@ -18,6 +18,10 @@ name-unnamed-buffer = { $line ->
         [0] the { $bytes }-byte buffer
        *[other] the { $bytes }-byte buffer allocated at { $file }:{ $line }
     }
+name-cuda-array = { $line ->
+        [0] the { $bytes }-byte CUDA array
+       *[other] the { $bytes }-byte CUDA array allocated at { $file }:{ $line }
+    }
 name-freed-buffer = { $line ->
         [0] { $buffer }, which was freed
        *[other] { $buffer }, which was freed at { $file }:{ $line }

@@ -1,11 +1,15 @@
 # What the simulator lacks. $name is one of CUDA's.
 unsupported-name = The simulator does not support { $name }.
-unsupported-arrays = The simulator does not support CUDA arrays.
 unsupported-clusters = The simulator does not support thread block clusters.
 unsupported-edge-data = The simulator does not support data on the edges of a graph.
 unsupported-extra-arguments = The simulator does not support kernel arguments passed in `extra`.
 unsupported-in-capture = The simulator does not support { $name } inside a stream capture.
 unsupported-pool-attribute = The simulator does not support memory pool attributes other than cudaMemPoolAttrReleaseThreshold.
+unsupported-resource-views = The simulator does not support resource views of textures.
+unsupported-seamless-cubemaps = The simulator does not support seamless cubemaps.
+unsupported-sparse-arrays = The simulator does not support CUDA arrays that are sparse or mapped later.
+unsupported-srgb = The simulator does not support sRGB textures.
+unsupported-texel-format = The simulator does not support channel formats other than signed, unsigned and float.
 unsupported-without-ptx = The simulator does not support device code that lacks PTX for { $symbol }.
 
 unsupported-instruction = The simulator does not support the PTX instruction `{ $instruction }`.
