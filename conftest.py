@@ -10,11 +10,12 @@ from hypothesis import settings
 from warpbook.base import cache
 from warpbook.base.messages import is_worded, within
 from warpbook.base.storage import digest, scratch_folder
-from warpbook.build import compiler, own_program
+from warpbook.build import compiler, own_libraries, own_program
 from warpbook.build.compiler import Target
 from warpbook.check import own_program as running
 from warpbook.teach.proof.objections import is_as_expected
-from warpbook.toolchain import toolchain
+from warpbook.toolchain import native, toolchain
+from warpbook.toolchain.cuda_libraries import SIMULATED
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -61,7 +62,8 @@ def built(sources, target, flags):
         assert steps.ok, steps.log
 
     headers = sorted(path for source in sources for path in source.parent.glob("*.*h*"))
-    builders = [Path(compiler.__file__), Path(own_program.__file__)]
+    builders = [Path(module.__file__) for module in (compiler, own_libraries, own_program)]
+    builders += [native.stand_in(library) for library in SIMULATED if f"-l{library.name}" in flags]
     contents = [(str(path), path.read_bytes()) for path in [*sources, *headers, *builders]]
     key = digest(contents, target, flags, toolchain.find())
     return cache.entry("test-programs", key, build_into) / "program"

@@ -48,6 +48,22 @@ def test_profile_counts_by_line_and_passes_on_the_exit_status(workbook):
     assert report["launches"][0]["counts"]["global_store_sectors"] == 4
 
 
+def test_a_forgotten_library_is_asked_for_as_run_takes_it(workbook):
+    (workbook.root / "main.c").write_text(
+        "int cublasCreate_v2(void*);\nint main(void) { return cublasCreate_v2(0); }\n"
+    )
+    result = workbook.run("run", "main.c")
+    assert result.returncode == 1
+    assert "--flag=-lcublas" in result.stderr
+
+
+def test_a_library_that_is_neither_installed_nor_simulated_is_named(workbook):
+    (workbook.root / "main.c").write_text("#include <cudnn_not_installed.h>\n")
+    result = workbook.run("run", "main.c", "--flag=-lcudnn")
+    assert result.returncode == 2
+    assert "does not support cuDNN" in result.stderr
+
+
 def test_a_report_never_overwrites_a_source(workbook):
     source = workbook.file("greet.cu")
     before = source.read_text()

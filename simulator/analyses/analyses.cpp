@@ -48,4 +48,9 @@ std::vector<Observer*> Analyses::observers() {
 
 const LaunchProfile& Analyses::last_launch() const { return state_->counter.profile(); }
 
+std::size_t Analyses::first_unwritten(const Allocation& buffer, std::size_t begin,
+                                      std::size_t end) {
+  return state_->unwritten.shadow_of(buffer).first_unwritten(begin, end);
+}
+
 }  // namespace warpbook::sim

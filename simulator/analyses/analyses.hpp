@@ -41,6 +41,8 @@ class Analyses {
 
   [[nodiscard]] std::vector<Observer*> observers();
   [[nodiscard]] const LaunchProfile& last_launch() const;
+  // The first of these bytes that nothing has written, or `end`. Not during a launch.
+  std::size_t first_unwritten(const Allocation& buffer, std::size_t begin, std::size_t end);
 
  private:
   struct State;

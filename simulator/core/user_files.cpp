@@ -25,8 +25,9 @@ constexpr std::array kForeignFolders{"/include/c++/",
                                      "/targets/aarch64-linux/include/",
                                      "/grader/harness/"};
 
-// A folder's name proves nothing, but its contents do. Python wheels split the toolkit in three.
-constexpr std::array kToolkitMarkers{"cuda_runtime_api.h", "crt/host_defines.h", "nv/target"};
+// A folder's name proves nothing, but its contents do. Python wheels split the toolkit up.
+constexpr std::array kToolkitMarkers{"cuda_runtime_api.h", "crt/host_defines.h", "nv/target",
+                                     "cublas_api.h", "curand_precalc.h"};
 
 bool is_generated(std::string_view path) {
   const std::string_view name = path.substr(path.rfind('/') + 1);

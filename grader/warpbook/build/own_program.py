@@ -6,11 +6,18 @@ from pathlib import Path
 from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import joined
 from warpbook.build.compiler import Steps, Target, clean_environment, compile_sources, link
+from warpbook.build.own_libraries import Libraries, is_link_flag
 from warpbook.course.submission import HEADERS, SOURCES
 
 
 def build_program(
-    files: Sequence[Path], target: Target, flags: Sequence[str], program: Path, scratch: Path
+    files: Sequence[Path],
+    target: Target,
+    flags: Sequence[str],
+    program: Path,
+    scratch: Path,
+    *,
+    on_gpu: bool = False,
 ) -> Steps:
     """The sources are compiled where they are, so that their includes work unchanged."""
     for file in files:
@@ -24,12 +31,15 @@ def build_program(
         raise WarpbookError("build-only-headers")
 
     steps = Steps(Path.cwd(), clean_environment(scratch))
-    libraries = [flag for flag in flags if flag.startswith(("-l", "-L")) and flag != "-lineinfo"]
+    libraries = Libraries(flags)
+    includes = libraries.include_flags("".join(file.read_text(errors="replace") for file in files))
+    flags = [*(flag for flag in flags if not is_link_flag(flag)), *includes]
     rdc = [flag for flag in flags if flag in ("-dc", "-rdc=true")]
     relocatable = bool(rdc) or sum(source.endswith(".cu") for source in sources) > 1
-    extra = ["--extended-lambda", *(flag for flag in flags if flag not in libraries + rdc)]
+    extra = ["--extended-lambda", *(flag for flag in flags if flag not in rdc)]
     objects = compile_sources(
         steps, sources, target, scratch, relocatable=relocatable, extra_flags=extra
     )
-    link(steps, objects, program, libraries)
+    linked = libraries.for_gpu() if on_gpu else libraries.for_simulator(steps, objects)
+    link(steps, objects, program, linked)
     return steps

@@ -13,6 +13,7 @@ from warpbook.base.messages import joined, message, render, say
 from warpbook.base.notices import notice, working
 from warpbook.base.storage import scratch_folder
 from warpbook.build.compiler import Steps, Target
+from warpbook.build.own_libraries import Libraries, refuse_if_a_header_is_missing
 from warpbook.build.own_program import build_program
 from warpbook.build.trouble import build_trouble, with_low_limits
 from warpbook.check.own_program import Ran, simulate
@@ -92,9 +93,13 @@ def _build_and_run(
         program.parent.mkdir()
         with working() as work:
             work.done = say("run-building")
-            steps = build_program(files, target, flags, program, scratch)
+            steps = build_program(files, target, flags, program, scratch, on_gpu=on_gpu)
+        if not on_gpu:
+            refuse_if_a_header_is_missing(steps.log)
         _tell_of_build(steps)
         if not steps.ok:
+            for reminder in Libraries(flags).forgotten(steps.log):
+                notice(reminder)
             _conclude(Ran(1), report)
         if on_gpu:
             return run_on_gpu(program, arguments, scratch)

@@ -28,6 +28,7 @@ class FindingKind(StrEnum):
     BAD_COPY = "bad-copy"
     BAD_TEXTURE = "bad-texture"
     INVALID_LAUNCH = "invalid-launch"
+    BAD_LIBRARY_CALL = "bad-library-call"
     LEAK = "leak"
 
 

@@ -10,7 +10,8 @@ from warpbook.base.storage import digest
 from warpbook.base.version import code_digest
 from warpbook.build.compiler import Steps, clean_environment, link
 from warpbook.course.model import Exercise
-from warpbook.toolchain import native, packages, toolchain
+from warpbook.toolchain import native, toolchain
+from warpbook.toolchain.cuda_libraries import CUBLAS
 
 _TIMER = places.HOME / "grader" / "timer"
 _WRAP_MAIN = "-Wl,--wrap=main"
@@ -32,7 +33,8 @@ def timer_objects(exercise: Exercise, architecture: int) -> list[Path]:
 def baseline_program(exercise: Exercise, architecture: int) -> Path:
     """No student's code is in it, so none can slow it down."""
     source = exercise.baseline_source
-    includes, libraries = _cublas() if "cublas" in _read(source).decode() else ([], [])
+    uses_cublas = "cublas" in _read(source).decode()
+    includes, libraries = (CUBLAS.include_flags(), CUBLAS.link_flags()) if uses_cublas else ([], [])
     objects = [*_timer_objects(architecture), _object(source, architecture, includes)]
 
     def link_into(folder: Path) -> None:
@@ -72,15 +74,3 @@ def _read(path: Path) -> bytes:
     if not path.is_file():
         raise WarpbookError("course-file-missing", file=places.shown(path))
     return path.read_bytes()
-
-
-def _cublas() -> tuple[list[str], list[str]]:
-    """Flags to compile and to link with. A toolkit that came without it gets NVIDIA's wheel."""
-    chain = toolchain.find()
-    name = f"libcublas.so.{chain.major}"
-    header, library = Path(chain.include_dir, "cublas_v2.h"), Path(chain.library_dir, name)
-    if not (header.is_file() and library.is_file()):
-        wheel = packages.fetch(packages.requirements(f"cublas-{chain.major}"))
-        header, library = next(wheel.rglob(header.name)), next(wheel.rglob(name))
-    # The library finds its own companion, cuBLASLt, beside it.
-    return [f"-I{header.parent}"], [str(library), f"-Wl,-rpath,{library.parent}"]

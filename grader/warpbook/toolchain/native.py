@@ -11,6 +11,7 @@ from warpbook.base import cache, places
 from warpbook.base.messages import message
 from warpbook.base.storage import digest
 from warpbook.toolchain import cmake_build, machine, toolchain
+from warpbook.toolchain.cuda_libraries import CudaLibrary
 
 _SOURCE_FOLDERS = ("cmake", "simulator", "grader/harness", "grader/timer")
 
@@ -46,9 +47,21 @@ class Native:
 
 def prepare() -> Native:
     """Cheap enough to call at each use, so that a snapshot that is lost is made again."""
-    key = digest(toolchain.find(), machine.processor(), _sources_digest(places.HOME))
-    folder, description = cache.recorded("native", key, dict[str, Any], _snapshot, _has_its_headers)
+    folder, description = cache.recorded(
+        "native", _key(), dict[str, Any], _snapshot, _has_its_headers
+    )
     return Native(folder, **description)
+
+
+def stand_in(library: CudaLibrary) -> Path:
+    """The archive that takes a library's place. Most learners never need one, so it waits."""
+
+    def snapshot(folder: Path) -> None:
+        announcement = message("toolchain-building-stand-in", library=library.title)
+        with cmake_build.built(f"{library.name}_stand_in", cores(), announcement) as products:
+            shutil.copy(products[library.name], folder / "stand_in.a")
+
+    return cache.entry("stand-in", digest(_key(), library.name), snapshot) / "stand_in.a"
 
 
 def build_unit_tests() -> list[Path]:
@@ -58,6 +71,10 @@ def build_unit_tests() -> list[Path]:
 
 def cores() -> int:
     return int(os.environ.get("WARPBOOK_JOBS") or len(os.sched_getaffinity(0)))
+
+
+def _key() -> str:
+    return digest(toolchain.find(), machine.processor(), _sources_digest(places.HOME))
 
 
 def _has_its_headers(description: dict[str, Any]) -> bool:

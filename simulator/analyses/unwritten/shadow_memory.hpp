@@ -25,6 +25,10 @@ class BufferShadow {
       : written_(size), watched_(true), keeps_marks_(keeps_marks) {}
 
   [[nodiscard]] bool untouched() const { return watched_ && !touched_; }
+  [[nodiscard]] std::uint64_t first_unwritten(std::uint64_t begin, std::uint64_t end) const {
+    if (written_.complete()) return end;
+    return written_.count(begin, 1) == 0 ? begin : written_.end_of_run(begin, end);
+  }
   [[nodiscard]] bool is_written(const MemoryAccess& access) const;
   [[nodiscard]] LaneMask partly_unwritten(const MemoryAccess& access) const;
   [[nodiscard]] Marked load(const Piece& piece) const;

@@ -14,6 +14,8 @@ class UnwrittenReads final : public Observer {
  public:
   explicit UnwrittenReads(FindingSink& findings) : findings_(findings) {}
 
+  BufferShadow& shadow_of(const Allocation& allocation);
+
   [[nodiscard]] bool allows_speculation() const override { return true; }
   [[nodiscard]] std::unique_ptr<Observer> fork() override;
   void on_allocate(const Allocation& allocation) override;
@@ -61,7 +63,6 @@ class UnwrittenReads final : public Observer {
     std::vector<Warp> warps;
   };
 
-  BufferShadow& shadow_of(const Allocation& allocation);
   Warp& state_of(const WarpView& warp) { return blocks_[warp.slot].warps[warp.index]; }
   BufferShadow& shadow_for(const MemoryAccess& access);
   void update_tracing(WarpView& warp);

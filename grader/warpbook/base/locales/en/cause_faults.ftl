@@ -30,6 +30,9 @@ cause_faults-bad-copy-fix = cudaMemcpy takes the destination first, then the sou
 cause_faults-bad-texture = A texture, a surface or a CUDA array is set up or used in a way that does not fit it.
 cause_faults-bad-texture-fix = Check the result of each call that creates one, and that the fetch's type and dimensions are those of the resource.
 
+cause_faults-bad-library-call = cuBLAS or cuRAND refused an argument, so the call did nothing.
+cause_faults-bad-library-call-fix = Check the status that each call returns. cuBLAS's matrices are column-major, so a leading dimension is at least the number of rows.
+
 cause_faults-leak = Device memory was allocated and never freed.
 cause_faults-leak-fix = Call cudaFree on every path, early returns included, or let a class's destructor do it.
 

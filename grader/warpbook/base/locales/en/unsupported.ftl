@@ -12,6 +12,17 @@ unsupported-srgb = The simulator does not support sRGB textures.
 unsupported-texel-format = The simulator does not support channel formats other than signed, unsigned and float.
 unsupported-without-ptx = The simulator does not support device code that lacks PTX for { $symbol }.
 
+unsupported-library = The simulator does not support { $library }, and this toolkit lacks its header { $header }.
+unsupported-library-call = The simulator does not support { $name }, a function of { $library }.
+unsupported-element-type = The simulator does not support complex, unsigned or 8-bit floating-point elements in cuBLAS.
+unsupported-generator = The simulator does not support { $type ->
+        [121] CURAND_RNG_PSEUDO_MRG32K3A
+        [141] CURAND_RNG_PSEUDO_MTGP32
+        [142] CURAND_RNG_PSEUDO_MT19937
+       *[other] cuRAND's quasirandom generators
+    }. It has CURAND_RNG_PSEUDO_DEFAULT and CURAND_RNG_PSEUDO_PHILOX4_32_10.
+unsupported-ordering = The simulator does not support CURAND_ORDERING_PSEUDO_SEEDED or CURAND_ORDERING_PSEUDO_DYNAMIC.
+
 unsupported-instruction = The simulator does not support the PTX instruction `{ $instruction }`.
 unsupported-instruction-here = The simulator does not support the PTX instruction `{ $instruction }` here: { $reason }.
 
