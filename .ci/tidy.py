@@ -25,6 +25,8 @@ CHECK_PRELUDE = ROOT / "build" / "check.pch"
 CUDA_PRELUDE = ROOT / "build" / "cuda.pch"
 CPP = ["-std=c++20", *INCLUDES]
 BROKEN_ON_PURPOSE = ("exercises/", "grader/tests/explain/")
+# Clang does not declare the runtime calls that kernels can make.
+LAUNCH_FROM_KERNELS = ("programs/children.cu", "recorded/child_launches.cu")
 
 # Thrust and CUB throw when CUDA fails, and a small program may well end on that.
 THROWING_LIBRARY = re.compile(r"#include <(thrust|cub)/")
@@ -97,7 +99,7 @@ def _arguments(source: Path, cuda: list[str]) -> list[str]:
 
 
 def _is_broken(name: str) -> bool:
-    return any(part in name for part in BROKEN_ON_PURPOSE)
+    return any(part in name for part in BROKEN_ON_PURPOSE + LAUNCH_FROM_KERNELS)
 
 
 def check(arguments: list[str]) -> bool:

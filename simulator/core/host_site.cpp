@@ -33,6 +33,16 @@ HostSite HostSite::from_frames(std::span<void* const> frames) {
   return site;
 }
 
+HostSite HostSite::at(const SourceLine& line) {
+  static auto& stacks = *new std::map<SourceLine, Stack>;
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+  HostSite site;
+  site.stack_ = &stacks[line];
+  std::call_once(site.stack_->resolved, [&] { site.stack_->line = line; });
+  return site;
+}
+
 SourceLine HostSite::resolve() const {
   if (stack_ == nullptr) return {};
   std::call_once(stack_->resolved, [&] { stack_->line = innermost_user_line(stack_->frames); });

@@ -15,6 +15,8 @@ class HostSite {
   static HostSite capture();
   // From return addresses, innermost first.
   static HostSite from_frames(std::span<void* const> frames);
+  // For a call that device code makes.
+  static HostSite at(const SourceLine& line);
 
   // The innermost line of the user's own code; line 0 if the program has no debug information.
   [[nodiscard]] SourceLine resolve() const;

@@ -18,6 +18,7 @@ enum class MemoryKind {
   variable,      // __device__ variables and string literals
   constant,      // __constant__ variables
   heap,          // malloc and new in a kernel
+  parameters,    // where threads put the arguments of the kernels that they launch
   grid_barrier,  // where the blocks of a cooperative launch count their arrivals
 };
 
@@ -32,8 +33,10 @@ struct Allocation {
   std::string name = {};  // A variable's or a check's name for it. May be empty.
   // A check may hand out a buffer from this byte on. Messages and kernels' bounds start there.
   std::size_t lead = 0;
-  bool registered = false;  // The program's own memory, given to cudaHostRegister.
-  bool is_array = false;    // A CUDA array, whose address the program never sees.
+  bool registered = false;     // The program's own memory, given to cudaHostRegister.
+  bool is_array = false;       // A CUDA array, whose address the program never sees.
+  bool of_graph = false;       // An allocation node brings it back to life, at the same address.
+  std::uint32_t revivals = 0;  // How often one has, each time with nothing written.
   HostSite allocated_at = {};
   SourceLine allocated_in_kernel_at = {};  // For the heap.
   bool freed = false;

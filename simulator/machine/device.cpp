@@ -54,6 +54,8 @@ Allocation* Device::find_variable(Program& program, std::string_view name) {
   return program.find_variable(name);
 }
 
+void Device::attach(DeviceRuntime& runtime) { state_->device_runtime = &runtime; }
+
 bool Device::may_speculate() const {
   return std::ranges::all_of(state_->observers, &Observer::allows_speculation);
 }

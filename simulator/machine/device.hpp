@@ -19,6 +19,7 @@ namespace warpbook::sim {
 inline constexpr std::uint32_t kMultiprocessors = 40;
 inline constexpr std::uint32_t kWarpsPerMultiprocessor = 64;
 
+class DeviceRuntime;
 class Program;  // PTX modules, linked.
 class TextureObjects;
 
@@ -94,6 +95,9 @@ class Device {
   // Both take the mangled name, and return null if the program lacks it.
   [[nodiscard]] const Kernel* find_kernel(Program& program, std::string_view name);
   [[nodiscard]] Allocation* find_variable(Program& program, std::string_view name);
+
+  // Without one, a kernel that calls the CUDA runtime ends as `unsupported`.
+  void attach(DeviceRuntime& runtime);
 
   // Whether no observer needs to see the next launch's accesses itself.
   [[nodiscard]] bool may_speculate() const;

@@ -14,6 +14,8 @@
 
 namespace warpbook::sim {
 
+class DeviceRuntime;
+
 // What all programs and launches of a device share.
 struct Machine {
   Machine(FindingSink& sink, std::vector<Observer*> watching)
@@ -28,6 +30,7 @@ struct Machine {
   const std::vector<Observer*> observers;
   GlobalMemory memory;
   TextureObjects textures;
+  DeviceRuntime* device_runtime = nullptr;
   std::deque<Site> sites;  // By id.
   std::mutex decoding;  // Of a function, which adds sites. Any worker may be the first to call it.
   std::uint64_t clock = 0;  // When the running launch began.

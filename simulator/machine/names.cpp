@@ -79,6 +79,9 @@ Message name_buffer(const Allocation& buffer) {
 }
 
 Message name_freed(const Allocation& buffer, const SourceLine& freed_at) {
+  if (buffer.of_graph && buffer.freed_at == HostSite{}) {
+    return {"name-unallocated-buffer", {{"buffer", name_buffer(buffer)}}};
+  }
   return with_line({"name-freed-buffer", {{"buffer", name_buffer(buffer)}}}, freed_at);
 }
 

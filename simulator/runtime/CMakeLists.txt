@@ -26,13 +26,14 @@ add_custom_command(OUTPUT toolkit_errors.inc COMMAND list_errors toolkit_errors.
 # The parts are a library of their own, which tests link without the exported functions.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/runtime/(api|generate)/[^/]*$")
-add_library(sim_runtime STATIC ${sources})
+add_library(sim_runtime STATIC ${sources} toolkit_errors.inc)
+target_include_directories(sim_runtime PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(sim_runtime SYSTEM PUBLIC ${CUDAToolkit_INCLUDE_DIRS})
 target_compile_options(sim_runtime PRIVATE -O1)
 target_link_libraries(sim_runtime PUBLIC sim_analyses pthread)
 
 file(GLOB sources CONFIGURE_DEPENDS api/*.cpp)
-add_library(simulator SHARED ${sources} toolkit_errors.inc)
+add_library(simulator SHARED ${sources})
 target_include_directories(simulator PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(simulator PRIVATE -O1)
 target_link_libraries(simulator PRIVATE sim_runtime)

@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "machine/device.hpp"
+#include "runtime/failure.hpp"
 #include "runtime/textures/limits.hpp"
 
 namespace warpbook::sim::cudart {
@@ -60,6 +61,8 @@ GpuModel::GpuModel(int capability) {
   set_texture_limits(p);
   p.memoryBusWidth = 128;
   p.l2CacheSize = 1 << 20;
+  p.persistingL2CacheMaxSize = p.l2CacheSize / 8 * 5;
+  p.accessPolicyMaxWindowSize = 128 << 20;
   p.asyncEngineCount = 2;
   p.pciBusID = 1;
 
@@ -106,6 +109,8 @@ std::optional<int> GpuModel::attribute(cudaDeviceAttr which) const {
     case cudaDevAttrTexturePitchAlignment: return p.texturePitchAlignment;
     case cudaDevAttrGlobalMemoryBusWidth: return p.memoryBusWidth;
     case cudaDevAttrL2CacheSize: return p.l2CacheSize;
+    case cudaDevAttrMaxPersistingL2CacheSize: return p.persistingL2CacheMaxSize;
+    case cudaDevAttrMaxAccessPolicyWindowSize: return p.accessPolicyMaxWindowSize;
     case cudaDevAttrAsyncEngineCount: return p.asyncEngineCount;
     case cudaDevAttrPciBusId: return p.pciBusID;
     case cudaDevAttrClockRate: return kClockKilohertz;
@@ -138,6 +143,28 @@ int GpuModel::resident_blocks(int threads, std::size_t shared_bytes) const {
   const std::size_t shared = std::max<std::size_t>(shared_bytes + p.reservedSharedMemPerBlock, 1);
   return std::min({p.maxBlocksPerMultiProcessor, p.maxThreadsPerMultiProcessor / p.warpSize / warps,
                    static_cast<int>(p.sharedMemPerMultiprocessor / shared)});
+}
+
+std::size_t DeviceOptions::limit(cudaLimit which, const GpuModel& gpu) const {
+  require(static_cast<std::size_t>(which) < limits.size());
+  require(which != cudaLimitDevRuntimeSyncDepth || gpu.capability() < 90,
+          cudaErrorUnsupportedLimit);
+  return limits[which];
+}
+
+void DeviceOptions::set_limit(cudaLimit which, std::size_t value, const GpuModel& gpu) {
+  constexpr std::size_t kFewestPendingLaunches = 32, kMostPersistingOnH100 = 32'768'000;
+  if (value == limit(which, gpu)) return;
+  if (which == cudaLimitDevRuntimePendingLaunchCount) {
+    value = std::max(value, kFewestPendingLaunches);
+  } else if (which == cudaLimitPersistingL2CacheSize) {
+    // This cache is tiny, so a size that was chosen for a real one is clamped and not refused.
+    require(value <= kMostPersistingOnH100);
+    const std::size_t step = gpu.properties().l2CacheSize / 16;
+    value = std::min<std::size_t>((value + step - 1) / step * step,
+                                  gpu.properties().persistingL2CacheMaxSize);
+  }
+  limits[which] = value;
 }
 
 }  // namespace warpbook::sim::cudart

@@ -27,6 +27,10 @@ class GpuModel {
 
 // What the program has set, until it resets the device.
 struct DeviceOptions {
+  // Both fail for a limit that the GPU lacks. A value may be rounded, as on a GPU.
+  [[nodiscard]] std::size_t limit(cudaLimit which, const GpuModel& gpu) const;
+  void set_limit(cudaLimit which, std::size_t value, const GpuModel& gpu);
+
   unsigned flags = 0;
   cudaFuncCache cache_preference = cudaFuncCachePreferNone;
   // By cudaLimit.

@@ -30,6 +30,7 @@ void Runtime::reset_device() {
   captures.abandon_all();
   events = {};
   graphs = {};
+  graph_memory.reset();
   options = {};
   fault = {};
   call.thread().last_error = cudaSuccess;
@@ -45,6 +46,7 @@ void Runtime::finish() {
 std::vector<Observer*> Runtime::all_observers() {
   std::vector<Observer*> all = analyses.observers();
   all.push_back(&races);
+  all.push_back(&child_races);
   all.push_back(&report);
   if (settings.access_log_path != nullptr) all.push_back(&access_log);
   return all;

@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "runtime/access_log.hpp"
+#include "runtime/children/launch_tree.hpp"
 #include "runtime/host/crash.hpp"
 #include "runtime/kernels/launcher.hpp"
+#include "runtime/memory/graph_memory.hpp"
 #include "runtime/memory/transfers.hpp"
 #include "runtime/settings.hpp"
 #include "runtime/streams/host_functions.hpp"
@@ -17,7 +19,9 @@ namespace warpbook::sim::cudart {
 
 // The parts behind the API, put together. Each is handed those that it needs, and none knows this.
 struct Runtime {
-  Runtime(const Settings& chosen, std::FILE* output) : settings(chosen), printed(output) {}
+  Runtime(const Settings& chosen, std::FILE* output) : settings(chosen), printed(output) {
+    device.attach(kernel_calls);
+  }
   Runtime(const Runtime&) = delete;
   Runtime& operator=(const Runtime&) = delete;
 
@@ -42,6 +46,7 @@ struct Runtime {
   PinnedGuard guard;
   StreamRaces races{report, guard};
   Analyses analyses{races};
+  ChildRaces child_races{report};
   AccessLog access_log{settings.access_log_path};
   const std::vector<Observer*> observers = all_observers();
   Device device{report, observers};
@@ -57,17 +62,28 @@ struct Runtime {
   Modules modules{device, gpu.capability(), call, report};
   Symbols symbols{modules, call};
   Buffers buffers{device, gpu.properties().totalGlobalMem, call, report, trial};
+  GraphMemory graph_memory{buffers, observers, races, call};
   CopyEngine copy_engine{observers, races, report, fault, trial};
   Transfers transfers{{buffers, modules, call, report}, copy_engine, streams, call, trial};
   Arrays arrays{buffers, gpu.properties(), call};
   ArrayCopies array_copies{arrays, call};
   Textures textures{device.textures(), arrays, gpu.properties(), call};
   KernelRunner runner{device, analyses, report, printed, fault, trial};
-  Launcher launcher{{gpu, options, trial.options, settings.step_limit, settings.cores},
-                    modules,
-                    buffers,
-                    runner,
-                    call};
+  const Launcher::Conditions conditions{gpu, options, trial.options, settings.step_limit,
+                                        settings.cores};
+  Launcher launcher{conditions, modules, buffers,
+                    [this](const Launch& root) { launch_tree.run(root); }, call};
+
+  // Kernels call the runtime while the host's call is in progress, so they have one of their own.
+  Call kernel_call{report};
+  Launcher kernel_launcher{conditions, modules, buffers,
+                           [this](const Launch& child) { runner.run(child); }, kernel_call};
+  Transfers kernel_transfers{
+      {buffers, modules, kernel_call, report}, copy_engine, streams, kernel_call, trial};
+  KernelCalls kernel_calls{
+      {device, kernel_launcher, kernel_transfers, child_races, report, kernel_call}};
+  LaunchTree launch_tree{runner, kernel_calls, child_races, fault};
+
   CrashReporter crashes{report, buffers, queue, call};
 
  private:

@@ -14,6 +14,7 @@ from warpbook.toolchain import toolchain
 # Template libraries such as Thrust take far longer to build than any exercise.
 BUILD_SECONDS = 900
 LOG_LIMIT = 1 << 20
+DEVICE_LINK = "device_link.o"
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,7 @@ def compile_sources(
             compiler = [chain.host_compiler, "-idirafter", chain.include_dir]
             steps.run(*compiler, *flags, "-o", objects[-1], shown=["g++", *flags])
     if relocatable:
-        linked = objects_dir / "device_link.o"
+        linked = objects_dir / DEVICE_LINK
         flags = [f"-arch=sm_{target.architecture}", "-dlink"]
         steps.run(*nvcc, *flags, *objects, "-o", linked, shown=["nvcc", *flags, *_shown(objects)])
         objects.append(linked)
@@ -120,6 +121,10 @@ def link(
     """Against the shared runtime, with no path to it, so the library path decides where it runs."""
     chain = toolchain.find()
     libraries = [f"-L{chain.library_dir}", chain.cudart, "-ldl", "-pthread"]
+    # nvcc's device link takes in the device runtime if a kernel calls it.
+    device_runtime = Path(chain.library_dir, "libcudadevrt.a")
+    if any(path.name == DEVICE_LINK for path in objects) and device_runtime.exists():
+        libraries.insert(0, str(device_runtime))
     shown = ["g++", *_shown(objects), "-lcudart"]
     steps.run(chain.host_compiler, *objects, *extra, *libraries, "-o", program, shown=shown)
 

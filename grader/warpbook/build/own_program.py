@@ -9,6 +9,8 @@ from warpbook.build.compiler import Steps, Target, clean_environment, compile_so
 from warpbook.build.own_libraries import Libraries, is_link_flag
 from warpbook.course.submission import HEADERS, SOURCES
 
+RELOCATABLE = ("-dc", "-rdc=true", "--device-c", "--relocatable-device-code=true")
+
 
 def build_program(
     files: Sequence[Path],
@@ -34,7 +36,7 @@ def build_program(
     libraries = Libraries(flags)
     includes = libraries.include_flags("".join(file.read_text(errors="replace") for file in files))
     flags = [*(flag for flag in flags if not is_link_flag(flag)), *includes]
-    rdc = [flag for flag in flags if flag in ("-dc", "-rdc=true")]
+    rdc = [flag for flag in flags if flag in RELOCATABLE]
     relocatable = bool(rdc) or sum(source.endswith(".cu") for source in sources) > 1
     extra = ["--extended-lambda", *(flag for flag in flags if flag not in rdc)]
     objects = compile_sources(

@@ -8,6 +8,7 @@ InstructionSet collect_families() {
   // Special forms come first, since the common ones of the same opcode would refuse them for good.
   add_address_operations(set);
   add_parameter_moves(set);
+  add_device_runtime_calls(set);
   add_library_calls(set);
   set.add_collective(add_collectives);
   add_packed_integer_instructions(set);

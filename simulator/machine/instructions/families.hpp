@@ -54,6 +54,7 @@ void add_general_comparisons(InstructionSet& set);
 void add_half_instructions(InstructionSet& set);
 void add_integer_instructions(InstructionSet& set);
 void add_integer_intrinsics(InstructionSet& set);
+void add_device_runtime_calls(InstructionSet& set);
 void add_library_calls(InstructionSet& set);
 void add_loads_and_stores(InstructionSet& set);
 void add_matrix_products(InstructionSet& set);

@@ -17,11 +17,6 @@ cudaError_t ask_gpu(int device, Body body, const char* name = __builtin_FUNCTION
   return api(checked, AfterFault::works, name);
 }
 
-size_t& limit_of(DeviceOptions& options, cudaLimit limit) {
-  require(static_cast<size_t>(limit) < options.limits.size());
-  return options.limits[limit];
-}
-
 }  // namespace
 
 cudaError_t cudaGetDeviceCount(int* count) {
@@ -88,11 +83,12 @@ cudaError_t cudaGetDeviceFlags(unsigned* flags) {
 }
 
 cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value) {
-  return api([&](Runtime& runtime) { limit_of(runtime.options, limit) = value; });
+  return api([&](Runtime& runtime) { runtime.options.set_limit(limit, value, runtime.gpu); });
 }
 
 cudaError_t cudaDeviceGetLimit(size_t* value, cudaLimit limit) {
-  return api([&](Runtime& runtime) { required(value) = limit_of(runtime.options, limit); });
+  return api(
+      [&](Runtime& runtime) { required(value) = runtime.options.limit(limit, runtime.gpu); });
 }
 
 cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache preference) {

@@ -1,7 +1,6 @@
 #include <chrono>
 
 #include "runtime/api/entry.hpp"
-#include "runtime/api/unimplemented.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;
@@ -13,6 +12,15 @@ Event& uncaptured_event(Runtime& runtime, cudaEvent_t handle) {
   Event& event = runtime.events[handle];
   if (event.captured.capture) event.captured.capture->invalidate(cudaErrorCapturedEvent);
   return event;
+}
+
+// An external event becomes a node, where any other becomes edges.
+void capture_event_node(Runtime& runtime, cudaGraphNodeType type, cudaEvent_t handle,
+                        cudaStream_t stream_handle) {
+  require(runtime.events.contains(handle), cudaErrorInvalidResourceHandle);
+  const StreamPtr stream = runtime.streams[stream_handle];
+  require(stream->capturing.capture != nullptr, cudaErrorIllegalState);
+  runtime.streams.submit(stream, {.type = type, .event = handle});
 }
 
 }  // namespace
@@ -54,14 +62,19 @@ cudaError_t cudaEventRecord(cudaEvent_t handle, cudaStream_t stream_handle) {
 
 extern "C" cudaError_t cudaEventRecordWithFlags(cudaEvent_t handle, cudaStream_t stream,
                                                 unsigned flags) {
-  if (flags != cudaEventRecordDefault) stop_unimplemented("cudaEventRecordExternal");
-  return cudaEventRecord(handle, stream);
+  if (flags == cudaEventRecordDefault) return cudaEventRecord(handle, stream);
+  return api([&](Runtime& runtime) {
+    require(flags == cudaEventRecordExternal);
+    capture_event_node(runtime, cudaGraphNodeTypeEventRecord, handle, stream);
+  });
 }
 
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream_handle, cudaEvent_t handle, unsigned flags) {
   return api([&](Runtime& runtime) {
-    if (flags != cudaEventWaitDefault)
-      throw unsupported({"unsupported-name", {{"name", "cudaEventWaitExternal"}}});
+    if (flags == cudaEventWaitExternal) {
+      return capture_event_node(runtime, cudaGraphNodeTypeWaitEvent, handle, stream_handle);
+    }
+    require(flags == cudaEventWaitDefault);
     const Event& event = runtime.events[handle];
     const StreamPtr stream = runtime.streams[stream_handle];
     runtime.captures.forbid_implicit(stream);

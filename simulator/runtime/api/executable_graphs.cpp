@@ -1,4 +1,5 @@
 #include "runtime/api/entry.hpp"
+#include "runtime/streams/graph_events.hpp"
 
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;
@@ -34,10 +35,15 @@ void set_serials(Work& work, std::uint64_t serial) {
 }  // namespace
 
 cudaError_t cudaGraphInstantiate(cudaGraphExec_t* executable, cudaGraph_t graph,
-                                 unsigned long long /*flags*/) {
+                                 unsigned long long flags) {
   return api([&](Runtime& runtime) {
-    required(executable) = runtime.graphs.executables.add(
-        std::make_shared<ExecutableGraph>(runtime.graphs.definitions[graph]));
+    Graph& definition = runtime.graphs.definitions[graph];
+    auto& executables = runtime.graphs.executables;
+    require(!executables.contains(definition.executable) || !definition.has_memory_nodes(),
+            cudaErrorNotSupported);
+    const auto made = std::make_shared<ExecutableGraph>(definition);
+    made->frees_on_launch = (flags & cudaGraphInstantiateFlagAutoFreeOnLaunch) != 0;
+    required(executable) = definition.executable = executables.add(made);
     runtime.timeline.add_instantiation();
   });
 }
@@ -66,8 +72,12 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t handle, cudaStream_t stream_handle) 
     Work work = executable.as_work();
     work.action = runtime.call.action({WarpbookSimStepKind::graph_launch});
     set_serials(work, next_handle());
+    const GraphEvents events(work, runtime.events);
+    runtime.graph_memory.note_launch(executable);
+    for (const Mark& awaited : events.awaited()) runtime.queue.push(stream, {}, awaited);
     // One graph never overlaps itself, even in two streams.
     executable.last_launch = runtime.queue.push(stream, work, executable.last_launch);
+    events.record(executable.last_launch);
   });
 }
 
@@ -87,7 +97,9 @@ cudaError_t cudaGraphExecUpdate(cudaGraphExec_t handle, cudaGraph_t graph,
 cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t executable, cudaGraphNode_t node,
                                     unsigned enabled) {
   return api([&](Runtime& runtime) {
-    runtime.graphs.executables[executable].step_of(node).enabled = enabled != 0;
+    ExecutableGraph::Step& step = runtime.graphs.executables[executable].step_of(node);
+    require(!step.work.memory && step.work.event == nullptr);
+    step.enabled = enabled != 0;
   });
 }
 

@@ -6,35 +6,9 @@
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;
 
-namespace {
-
-// PTX has as many registers as it likes. This many never limit occupancy.
-constexpr int kRegistersPerThread = 32;
-
-int active_blocks(Runtime& runtime, const Function& function, int threads,
-                  size_t dynamic_shared_bytes) {
-  require(threads > 0);
-  const Kernel& kernel = *function.kernel;
-  const bool fits = threads <= runtime.gpu.properties().maxThreadsPerBlock &&
-                    dynamic_shared_bytes <= size_t(max_dynamic_shared_bytes(function, runtime.gpu));
-  const size_t shared_bytes = kernel.static_shared_bytes + dynamic_shared_bytes;
-  return fits ? runtime.gpu.resident_blocks(threads, shared_bytes) : 0;
-}
-
-}  // namespace
-
 cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* attributes, const void* address) {
   return api([&](Runtime& runtime) {
-    const Function& function = runtime.modules.function(address);
-    required(attributes) = {};
-    attributes->sharedSizeBytes = function.kernel->static_shared_bytes;
-    attributes->localSizeBytes = function.kernel->local_bytes;
-    attributes->maxThreadsPerBlock = static_cast<int>(function.kernel->max_threads);
-    attributes->numRegs = kRegistersPerThread;
-    attributes->ptxVersion = function.kernel->target;
-    attributes->binaryVersion = runtime.gpu.capability();
-    attributes->maxDynamicSharedSizeBytes = max_dynamic_shared_bytes(function, runtime.gpu);
-    attributes->preferredShmemCarveout = function.carveout;
+    required(attributes) = attributes_of(runtime.modules.function(address), runtime.gpu);
   });
 }
 
@@ -70,7 +44,7 @@ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const voi
                                                           int threads, size_t shared_bytes) {
   return api([&](Runtime& runtime) {
     required(blocks) =
-        active_blocks(runtime, runtime.modules.function(address), threads, shared_bytes);
+        active_blocks(runtime.modules.function(address), runtime.gpu, threads, shared_bytes);
   });
 }
 
@@ -84,7 +58,7 @@ cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t* bytes, const void*
                                                       int blocks, int threads) {
   return api([&](Runtime& runtime) {
     const Function& function = runtime.modules.function(address);
-    require(blocks > 0 && active_blocks(runtime, function, threads, 0) >= blocks);
+    require(blocks > 0 && active_blocks(function, runtime.gpu, threads, 0) >= blocks);
     const cudaDeviceProp& gpu = runtime.gpu.properties();
     required(bytes) =
         std::min<size_t>(max_dynamic_shared_bytes(function, runtime.gpu),

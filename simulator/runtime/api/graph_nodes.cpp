@@ -34,6 +34,16 @@ Work work_from(Runtime& runtime, const cudaHostNodeParams& node) {
   return runtime.host_functions.work(node);
 }
 
+struct EventNode {
+  cudaGraphNodeType type;
+  cudaEvent_t event;
+};
+
+Work work_from(Runtime& runtime, const EventNode& node) {
+  require(runtime.events.contains(node.event));
+  return {.type = node.type, .event = node.event};
+}
+
 struct NewNode {
   cudaGraphNode_t* handle;
   cudaGraph_t graph;
@@ -79,9 +89,22 @@ cudaError_t change_node(Node node, const Parameters* parameters,
     Work& work = work_of(runtime, node);
     Work changed = work_from(runtime, required(parameters));
     require(changed.type == work.type);
+    if (work.launch) changed.launch->config.cooperative = work.launch->config.cooperative;
     work = std::move(changed);
   };
   return api(change, AfterFault::fails, name);
+}
+
+// `read` is given the work of a node of this type.
+template <class Read>
+cudaError_t read_node(cudaGraphNode_t node, cudaGraphNodeType type, Read read,
+                      const char* name = __builtin_FUNCTION()) {
+  const auto checked = [&](Runtime& runtime) {
+    const Work& work = work_of(runtime, node);
+    require(work.type == type);
+    read(work);
+  };
+  return api(checked, AfterFault::fails, name);
 }
 
 }  // namespace
@@ -144,8 +167,38 @@ cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t* node, cudaGraph_t graph,
                                        const cudaGraphNode_t* after, size_t count,
                                        cudaGraph_t child) {
   return add_node({node, graph, after, count}, [&](Runtime& runtime) {
-    return ExecutableGraph(runtime.graphs.definitions[child]).as_work();
+    const Graph& definition = runtime.graphs.definitions[child];
+    require(!definition.has_memory_nodes(), cudaErrorNotSupported);
+    return ExecutableGraph(definition).as_work();
   });
+}
+
+cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                     const cudaGraphNode_t* after, size_t count,
+                                     cudaMemAllocNodeParams* parameters) {
+  return add_node({node, graph, after, count}, [&](Runtime& runtime) {
+    return runtime.graph_memory.allocation_work(graph, required(parameters));
+  });
+}
+
+cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                    const cudaGraphNode_t* after, size_t count, void* pointer) {
+  return add_node({node, graph, after, count},
+                  [&](Runtime& runtime) { return runtime.graph_memory.free_work(graph, pointer); });
+}
+
+cudaError_t cudaGraphAddEventRecordNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                        const cudaGraphNode_t* after, size_t count,
+                                        cudaEvent_t event) {
+  const EventNode record{cudaGraphNodeTypeEventRecord, event};
+  return add_node({node, graph, after, count}, &record);
+}
+
+cudaError_t cudaGraphAddEventWaitNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                      const cudaGraphNode_t* after, size_t count,
+                                      cudaEvent_t event) {
+  const EventNode wait{cudaGraphNodeTypeWaitEvent, event};
+  return add_node({node, graph, after, count}, &wait);
 }
 
 cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, cudaGraphNodeType* type) {
@@ -163,6 +216,28 @@ cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, cudaKernelNodePar
                             launch.arguments.data(),
                             nullptr};
   });
+}
+
+cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node,
+                                           cudaMemAllocNodeParams* parameters) {
+  return read_node(node, cudaGraphNodeTypeMemAlloc,
+                   [&](const Work& work) { required(parameters) = work.memory->parameters; });
+}
+
+cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void* pointer) {
+  return read_node(node, cudaGraphNodeTypeMemFree, [&](const Work& work) {
+    required(static_cast<void**>(pointer)) = work.memory->parameters.dptr;
+  });
+}
+
+cudaError_t cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t* event) {
+  return read_node(node, cudaGraphNodeTypeEventRecord,
+                   [&](const Work& work) { required(event) = work.event; });
+}
+
+cudaError_t cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t* event) {
+  return read_node(node, cudaGraphNodeTypeWaitEvent,
+                   [&](const Work& work) { required(event) = work.event; });
 }
 
 cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node,
@@ -187,6 +262,16 @@ cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const cudaMemsetP
 
 cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node, const cudaHostNodeParams* parameters) {
   return change_node(node, parameters);
+}
+
+cudaError_t cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event) {
+  const EventNode record{cudaGraphNodeTypeEventRecord, event};
+  return change_node(node, &record);
+}
+
+cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event) {
+  const EventNode wait{cudaGraphNodeTypeWaitEvent, event};
+  return change_node(node, &wait);
 }
 
 cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t graph, cudaGraphNode_t node,
@@ -214,4 +299,16 @@ cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t graph, cudaGraphNod
 cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t graph, cudaGraphNode_t node,
                                            const cudaHostNodeParams* parameters) {
   return change_node(ExecutableNode{graph, node}, parameters);
+}
+
+cudaError_t cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t graph, cudaGraphNode_t node,
+                                                 cudaEvent_t event) {
+  const EventNode record{cudaGraphNodeTypeEventRecord, event};
+  return change_node(ExecutableNode{graph, node}, &record);
+}
+
+cudaError_t cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t graph, cudaGraphNode_t node,
+                                               cudaEvent_t event) {
+  const EventNode wait{cudaGraphNodeTypeWaitEvent, event};
+  return change_node(ExecutableNode{graph, node}, &wait);
 }

@@ -53,10 +53,13 @@ cudaError_t cudaGraphDestroy(cudaGraph_t graph) {
 cudaError_t cudaGraphClone(cudaGraph_t* clone, cudaGraph_t original) {
   return api([&](Runtime& runtime) {
     const auto& nodes = runtime.graphs.definitions[original].nodes;
+    require(!runtime.graphs.definitions[original].has_memory_nodes(), cudaErrorNotSupported);
     required(clone) = runtime.graphs.definitions.add();
     std::map<cudaGraphNode_t, cudaGraphNode_t> twins;
-    for (const auto& node : nodes)
+    for (const auto& node : nodes) {
       twins[node->handle] = runtime.graphs.add_node(*clone, node->work, {});
+      runtime.graphs.nodes[twins[node->handle]].attributes = node->attributes;
+    }
     for (const auto& node : nodes) {
       for (cudaGraphNode_t first : node->dependencies) {
         dependencies_of(runtime, twins[node->handle]).push_back(twins[first]);
@@ -124,6 +127,7 @@ cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t
                                         const cudaGraphNode_t* to, EDGE_DATA(const) size_t count) {
   return api([&](Runtime& runtime) {
     forbid_edge_data(edge_data);
+    require(!runtime.graphs.definitions[graph].has_memory_nodes(), cudaErrorNotSupported);
     for (size_t i = 0; i < count; ++i) {
       require(runtime.graphs.definitions[graph].contains(to[i]) &&
               std::erase(dependencies_of(runtime, to[i]), from[i]) != 0);

@@ -27,7 +27,7 @@ size_t allocate_rows(Runtime& runtime, void** pointer, size_t width, size_t heig
 void free_buffer(Runtime& runtime, void* pointer, bool pinned) {
   if (pointer == nullptr) return;
   runtime.captures.forbid_unless_relaxed();
-  runtime.buffers.to_free(pointer, pinned);
+  if (pinned || !runtime.graph_memory.note_free(pointer)) runtime.buffers.to_free(pointer, pinned);
   runtime.streams.wait_for_device();
   // Asked again, since a queued cudaFreeAsync may have taken it.
   runtime.buffers.release(runtime.buffers.to_free(pointer, pinned), runtime.call.site());

@@ -12,12 +12,15 @@ std::uint64_t release_threshold = 0;
 
 cudaMemPool_t default_pool() { return reinterpret_cast<cudaMemPool_t>(&release_threshold); }
 
-StreamPtr uncaptured_stream(Runtime& runtime, cudaStream_t handle) {
-  StreamPtr stream = runtime.streams[handle];
-  if (stream->capturing.capture) {
-    throw unsupported({"unsupported-in-capture", {{"name", runtime.call.name()}}});
-  }
-  return stream;
+void* capture_allocation(Runtime& runtime, const StreamPtr& stream, size_t size) {
+  if (size == 0) return nullptr;
+  cudaMemAllocNodeParams node{};
+  node.poolProps.allocType = cudaMemAllocationTypePinned;
+  node.poolProps.location.type = cudaMemLocationTypeDevice;
+  node.bytesize = size;
+  runtime.streams.submit(
+      stream, runtime.graph_memory.allocation_work(stream->capturing.capture->graph, node));
+  return node.dptr;
 }
 
 void check_pool_attribute(cudaMemPool_t pool, cudaMemPoolAttr attribute) {
@@ -29,9 +32,13 @@ void check_pool_attribute(cudaMemPool_t pool, cudaMemPoolAttr attribute) {
 
 }  // namespace
 
-cudaError_t cudaMallocAsync(void** pointer, size_t size, cudaStream_t stream) {
+cudaError_t cudaMallocAsync(void** pointer, size_t size, cudaStream_t handle) {
   return api([&](Runtime& runtime) {
-    uncaptured_stream(runtime, stream);
+    const StreamPtr stream = runtime.streams[handle];
+    if (stream->capturing.capture) {
+      required(pointer) = capture_allocation(runtime, stream, size);
+      return;
+    }
     // A pool reuses what queued work is about to free.
     if (size > runtime.buffers.free_bytes()) runtime.queue.run_all();
     required(pointer) = runtime.buffers.allocate(size, MemoryKind::device);
@@ -44,20 +51,18 @@ cudaError_t cudaMallocFromPoolAsync(void** pointer, size_t size, cudaMemPool_t p
   return error != cudaSuccess ? error : cudaMallocAsync(pointer, size, stream);
 }
 
-cudaError_t cudaFreeAsync(void* pointer, cudaStream_t stream) {
+cudaError_t cudaFreeAsync(void* pointer, cudaStream_t handle) {
   return api([&](Runtime& runtime) {
     if (pointer == nullptr) return;
-    Allocation& buffer = runtime.buffers.to_free(pointer, false);
-    auto release = [&runtime, &buffer, site = runtime.call.site()] {
-      if (buffer.freed) {
-        runtime.buffers.report_second_free(buffer, "cudaFreeAsync", site);
-      } else {
-        runtime.races.note({&buffer, 0}, buffer.size, true);
-        runtime.buffers.release(buffer, site);
-      }
-    };
-    runtime.streams.submit(uncaptured_stream(runtime, stream),
-                           {cudaGraphNodeTypeMemFree, release, runtime.call.action()});
+    const StreamPtr stream = runtime.streams[handle];
+    GraphMemory& graph_memory = runtime.graph_memory;
+    if (stream->capturing.capture) {
+      return runtime.streams.submit(
+          stream, graph_memory.free_work(stream->capturing.capture->graph, pointer));
+    }
+    Allocation* buffer = graph_memory.note_free(pointer);
+    if (buffer == nullptr) buffer = &runtime.buffers.to_free(pointer, false);
+    runtime.streams.submit(stream, graph_memory.release_work(*buffer));
   });
 }
 

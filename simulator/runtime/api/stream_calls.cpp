@@ -7,8 +7,6 @@ using namespace warpbook::sim::cudart;
 
 namespace {
 
-constexpr int kLeastPriority = 0, kGreatestPriority = -5;
-
 std::vector<Mark> unfinished_in(Runtime& runtime, const StreamPtr& stream) {
   runtime.captures.forbid_waiting(stream);
   if (stream->legacy) return runtime.queue.ahead_of(stream);
@@ -45,7 +43,8 @@ cudaError_t cudaDeviceGetStreamPriorityRange(int* least, int* greatest) {
 }
 
 cudaError_t cudaStreamGetPriority(cudaStream_t handle, int* priority) {
-  return api([&](Runtime& runtime) { required(priority) = runtime.streams[handle]->priority; });
+  return api(
+      [&](Runtime& runtime) { required(priority) = runtime.streams[handle]->attributes.priority; });
 }
 
 cudaError_t cudaStreamGetFlags(cudaStream_t handle, unsigned* flags) {

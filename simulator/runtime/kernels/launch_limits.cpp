@@ -10,6 +10,9 @@ namespace {
 constexpr cudaError_t kBadShape =
     CUDART_VERSION < 13000 ? cudaErrorInvalidConfiguration : cudaErrorInvalidValue;
 
+// PTX has as many registers as it likes. This many never limit occupancy.
+constexpr int kRegistersPerThread = 32;
+
 std::string shape_text(const Dim3& shape) {
   std::string text = std::to_string(shape.x);
   if (shape.y != 1 || shape.z != 1) text += " x " + std::to_string(shape.y);
@@ -59,6 +62,28 @@ int max_dynamic_shared_bytes(const Function& function, const GpuModel& gpu) {
   return function.max_dynamic_shared_bytes.value_or(std::max(
       0,
       static_cast<int>(gpu.properties().sharedMemPerBlock - function.kernel->static_shared_bytes)));
+}
+
+cudaFuncAttributes attributes_of(const Function& function, const GpuModel& gpu) {
+  cudaFuncAttributes attributes{};
+  attributes.sharedSizeBytes = function.kernel->static_shared_bytes;
+  attributes.localSizeBytes = function.kernel->local_bytes;
+  attributes.maxThreadsPerBlock = static_cast<int>(function.kernel->max_threads);
+  attributes.numRegs = kRegistersPerThread;
+  attributes.ptxVersion = function.kernel->target;
+  attributes.binaryVersion = gpu.capability();
+  attributes.maxDynamicSharedSizeBytes = max_dynamic_shared_bytes(function, gpu);
+  attributes.preferredShmemCarveout = function.carveout;
+  return attributes;
+}
+
+int active_blocks(const Function& function, const GpuModel& gpu, int threads,
+                  std::size_t dynamic_shared_bytes) {
+  require(threads > 0);
+  const bool fits = threads <= gpu.properties().maxThreadsPerBlock &&
+                    dynamic_shared_bytes <= size_t(max_dynamic_shared_bytes(function, gpu));
+  const size_t shared_bytes = function.kernel->static_shared_bytes + dynamic_shared_bytes;
+  return fits ? gpu.resident_blocks(threads, shared_bytes) : 0;
 }
 
 void check_launch(const Function& function, const LaunchRequest& request, const GpuModel& gpu,

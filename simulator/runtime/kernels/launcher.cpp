@@ -7,7 +7,10 @@
 namespace warpbook::sim::cudart {
 
 Work Launcher::work(const LaunchRequest& request) {
-  const Function& function = modules.function(request.function);
+  return work(modules.function(request.function), request);
+}
+
+Work Launcher::work(const Function& function, const LaunchRequest& request) {
   const Kernel& kernel = *function.kernel;
   check_launch(function, request, conditions.gpu, call);
   require(request.arguments != nullptr || kernel.parameters.empty());
@@ -32,7 +35,7 @@ Work Launcher::work(const LaunchRequest& request) {
     launch->arguments.push_back(
         std::memcpy(config.parameters.data() + offset, request.arguments[i], size));
   }
-  return {cudaGraphNodeTypeKernel, [this, launch] { runner.run(*launch); },
+  return {cudaGraphNodeTypeKernel, [this, launch] { run(*launch); },
           call.action({.kind = WarpbookSimStepKind::kernel,
                        .name = kernel.name,
                        .claims = pinned_arguments(config.parameters)}),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "runtime/gpu_model.hpp"
 #include "runtime/kernels/kernel_runner.hpp"
 #include "runtime/kernels/modules.hpp"
@@ -20,11 +22,12 @@ struct Launcher {
 
   // A request that the GPU would refuse is a finding, and fails the call.
   Work work(const LaunchRequest& request);
+  Work work(const Function& function, const LaunchRequest& request);
 
   Conditions conditions;
   Modules& modules;
   Buffers& buffers;
-  KernelRunner& runner;
+  std::function<void(const Launch&)> run;
   Call& call;
 
  private:

@@ -44,6 +44,13 @@ Function& Modules::function(const void* host_address) {
   return function;
 }
 
+Function Modules::function_of(const Kernel& kernel) const {
+  for (const auto& [host_address, function] : functions_) {
+    if (function.kernel == &kernel) return function;
+  }
+  return {nullptr, nullptr, &kernel};
+}
+
 Allocation& Modules::storage_of(const Variable& variable) {
   load(*variable.module);
   Allocation* storage = device_.find_variable(*variable.module->program, variable.name);

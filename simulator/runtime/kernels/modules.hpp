@@ -48,6 +48,8 @@ class Modules {
 
   void load(Module& module);
   Function& function(const void* host_address);
+  // For a launch from device code, which may name a kernel that the host has never used.
+  [[nodiscard]] Function function_of(const Kernel& kernel) const;
   // Null if no variable was registered at this address.
   Allocation* variable(const void* host_address);
   // Variables get their initial values again.

@@ -16,7 +16,7 @@ constexpr std::uint64_t kLeastEffort = 1 << 16, kMostBytesPerEffort = 16;
 std::uint64_t hash_of(const std::vector<const Allocation*>& buffers) {
   std::uint64_t hash = 0;
   for (const Allocation* buffer : buffers)
-    hash = mix(hash, hash_bytes({buffer->data, buffer->size}));
+    hash = mix(mix(hash, buffer->revivals), hash_bytes({buffer->data, buffer->size}));
   return hash;
 }
 

@@ -1,5 +1,8 @@
 #include "runtime/memory/buffers.hpp"
 
+#include <utility>
+
+#include "machine/lazy_pages.hpp"
 #include "machine/names.hpp"
 
 namespace warpbook::sim::cudart {
@@ -65,7 +68,29 @@ void Buffers::report_second_free(const Allocation& allocation, const std::string
 void Buffers::release(Allocation& allocation, const HostSite& site) {
   if (allocation.kind == MemoryKind::device) device_bytes_ -= allocation.size;
   live_.erase(allocation.id);
-  device_.release(allocation, site);
+  if (!allocation.of_graph) return device_.release(allocation, site);
+  allocation.freed = true;
+  allocation.freed_at = site;
+}
+
+Allocation& Buffers::reserve(std::size_t size) {
+  trial_.count_allocation();
+  Allocation* allocation = device_.allocate(size, MemoryKind::device, call_.site());
+  require(allocation != nullptr, cudaErrorMemoryAllocation);
+  allocation->of_graph = allocation->freed = true;
+  return *allocation;
+}
+
+void Buffers::revive(Allocation& reserved) {
+  if (std::exchange(reserved.freed, false)) device_bytes_ += reserved.size;
+  live_[reserved.id] = {&reserved, 0, true};
+  ++reserved.revivals;
+  fill_with_garbage(reserved.data, reserved.size);
+}
+
+void Buffers::end_reservation(Allocation& reserved) {
+  reserved.of_graph = reserved.freed = false;
+  device_.release(reserved, reserved.freed_at);
 }
 
 void Buffers::release_all() {

@@ -27,6 +27,11 @@ class Buffers {
   void release(Allocation& allocation, const HostSite& site);
   void release_all();
 
+  // A graph's buffer starts as freed, and keeps its bytes through each release until the end.
+  Allocation& reserve(std::size_t size);
+  void revive(Allocation& reserved);
+  void end_reservation(Allocation& reserved);
+
   void register_host(void* memory, std::size_t size, unsigned host_flags);
   // The buffer that a call to unregister `memory` means. Anything else fails the call.
   Allocation& to_unregister(void* memory);

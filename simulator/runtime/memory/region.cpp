@@ -31,6 +31,8 @@ Region::Region(const char* side, const Rows& rows, const cudaExtent& extent, Buf
     call.refuse(cudaErrorInvalidValue, FindingKind::bad_copy,
                 {"copy-null-pointer", {{"side", side}}}, {"copy-advice-allocate"});
   }
+  // Its graph may yet allocate it before the work runs.
+  if (!pageable() && allocation_->of_graph) return;
   require(check_still_allocated(call.site(), findings));
 }
 

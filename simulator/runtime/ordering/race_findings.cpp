@@ -3,18 +3,11 @@
 #include "machine/names.hpp"
 
 namespace warpbook::sim::cudart {
-namespace {
 
-Message name_operation(const Operation& operation) {
-  const Action& action = *operation.action;
+Message name_action(const Action& action) {
   const Argument name{"name", action.name};
   if (action.kind == WarpbookSimStepKind::kernel) return {"name-kernel", {name}};
   return {action.name.starts_with("cudaGraph") ? "name-graph-node" : "name-call", {name}};
-}
-
-Message name_with_place(const Operation& operation) {
-  const Message place = with_line({"name-place"}, operation.action->site.resolve());
-  return {"name-operation-at", {{"operation", name_operation(operation)}, {"place", place}}};
 }
 
 Message name_byte(const Byte& byte) {
@@ -22,8 +15,17 @@ Message name_byte(const Byte& byte) {
           {{"byte", byte.offset - byte.buffer->lead}, {"buffer", name_buffer(*byte.buffer)}}};
 }
 
+namespace {
+
+Message name_with_place(const Operation& operation) {
+  const Message place = with_line({"name-place"}, operation.action->site.resolve());
+  return {"name-operation-at", {{"operation", name_action(*operation.action)}, {"place", place}}};
+}
+
 const char* access_of(bool writes, const Operation* operation = nullptr) {
-  if (operation != nullptr && operation->action->name == "cudaFreeAsync") return "free";
+  const std::string call = operation != nullptr ? operation->action->name : "";
+  if (call == "cudaFreeAsync" || call == "cudaGraphAddMemFreeNode") return "free";
+  if (call == "cudaMallocAsync" || call == "cudaGraphAddMemAllocNode") return "allocate";
   return writes ? "write" : "read";
 }
 
@@ -46,7 +48,7 @@ Finding race_between(const Operation& first, const Operation& second, const Conf
   const SourceLine where = second.action->site.resolve(), other = first.action->site.resolve();
   const Message message{
       id,
-      {{"operation", name_operation(second)},
+      {{"operation", name_action(*second.action)},
        {"access", access_of(conflict.second_writes, &second)},
        {"target", name_byte(conflict.byte)},
        {"other", where == other ? Message{"name-earlier-call"} : name_with_place(first)},

@@ -6,6 +6,9 @@
 
 namespace warpbook::sim::cudart {
 
+Message name_action(const Action& action);
+Message name_byte(const Byte& byte);
+
 // At the second, which was issued later and is the one that should have waited.
 Finding race_between(const Operation& first, const Operation& second, const Conflict& conflict);
 // The conflict's second party is host code at `host`.

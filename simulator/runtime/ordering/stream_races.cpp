@@ -114,6 +114,7 @@ void StreamRaces::note(Byte first, std::uint64_t size, bool writes) {
 
 void StreamRaces::on_access(const MemoryAccess& access) {
   if (!footprint_ || access.allocation == nullptr) return;
+  if (access.allocation->kind == MemoryKind::parameters) return;  // Each grid has its own.
   Footprint& footprint = *footprint_;
   const bool reads = access.kind == AccessKind::load;
   const bool plain = access.kind != AccessKind::atomic && access.ordering == Ordering::weak;

@@ -50,6 +50,7 @@ void Captures::add_work(Stream& stream, Work work) {
   auto& [capture, nodes] = stream.capturing;
   require(!capture->invalidated, cudaErrorStreamCaptureInvalidated);
   nodes = {graphs_.add_node(capture->graph, std::move(work), nodes)};
+  graphs_.nodes[nodes[0]].attributes = stream.attributes;
 }
 
 void Captures::join(const StreamPtr& stream, const CapturePoint& point) {

@@ -11,6 +11,10 @@ bool Graph::contains(cudaGraphNode_t node) const {
                      [&](const auto& own) { return own->handle == node; });
 }
 
+bool Graph::has_memory_nodes() const {
+  return std::ranges::any_of(nodes, [](const auto& node) { return node->work.memory != nullptr; });
+}
+
 ExecutableGraph::ExecutableGraph(const Graph& graph) {
   struct Progress {
     std::size_t unmet = 0, step = 0;

@@ -12,13 +12,17 @@ struct GraphNode {
   cudaGraphNode_t handle = nullptr;
   Work work;
   std::vector<cudaGraphNode_t> dependencies;
+  Attributes attributes = {};  // A kernel's.
 };
 
 // Nodes in the order of their creation.
 struct Graph {
   std::vector<std::shared_ptr<GraphNode>> nodes;
+  cudaGraphExec_t executable = nullptr;  // The latest.
 
   [[nodiscard]] bool contains(cudaGraphNode_t node) const;
+  // Such a graph cannot be copied, lose an edge or have two executables.
+  [[nodiscard]] bool has_memory_nodes() const;
 };
 
 // A snapshot of a graph, in an order in which it can run.
@@ -39,6 +43,7 @@ struct ExecutableGraph {
 
   std::vector<Step> steps;
   Mark last_launch;
+  bool frees_on_launch = false;  // What its last launch left allocated.
 };
 
 // All that the program has made, by handle.

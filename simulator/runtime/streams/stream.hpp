@@ -12,6 +12,7 @@
 #include "runtime/handles.hpp"
 #include "runtime/ordering/order.hpp"
 #include "runtime/ordering/timeline.hpp"
+#include "runtime/streams/attributes.hpp"
 
 namespace warpbook::sim::cudart {
 
@@ -54,7 +55,7 @@ struct Stream {
   std::uint64_t id = next_handle();
   bool legacy = false;
   bool blocking = true;  // It takes turns with the legacy default stream.
-  int priority = 0;
+  Attributes attributes;
   bool polled = false;
   std::uint64_t finished = 0;
   std::deque<Queued> waiting;

@@ -8,7 +8,7 @@ namespace warpbook::sim::cudart {
 cudaStream_t Streams::create(bool blocking, int priority) {
   const auto stream = std::make_shared<Stream>();
   stream->blocking = blocking;
-  stream->priority = priority;
+  stream->attributes.priority = priority;
   return handles.add(stream);
 }
 

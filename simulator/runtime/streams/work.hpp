@@ -13,6 +13,7 @@
 
 namespace warpbook::sim::cudart {
 
+struct GraphAllocation;
 struct Launch;
 struct WorkPart;
 
@@ -44,6 +45,8 @@ struct Work {
   std::shared_ptr<Launch> launch = {};  // For a kernel.
   // For a graph, in an order in which they can run. Clang refuses a vector of an incomplete type.
   std::list<WorkPart> parts = {};
+  std::shared_ptr<GraphAllocation> memory = {};  // For an allocation or a free node.
+  cudaEvent_t event = nullptr;                   // For a node that records one or waits for one.
 };
 
 struct WorkPart {

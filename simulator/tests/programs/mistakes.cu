@@ -156,6 +156,68 @@ SCENARIO(managed_after_free) {
   cudaFree(managed);
   *managed = 1;  // managed_after_free: use-after-free memory-host-touched-freed
 }
+// `use` is captured after an allocation, and the graph is launched.
+template <class Use>
+void run_graph(Use use) {
+  cudaGraph_t graph;
+  cudaGraphExec_t executable;
+  int* memory;
+  cudaStreamBeginCapture(cudaStreamPerThread, cudaStreamCaptureModeGlobal);
+  cudaMallocAsync(&memory, 4, cudaStreamPerThread);  // graph_memory_never_freed: leak free-never-freed
+  use(memory);
+  cudaStreamEndCapture(cudaStreamPerThread, &graph);
+  cudaGraphInstantiate(&executable, graph, 0);
+  cudaGraphLaunch(executable, cudaStreamPerThread);
+  cudaDeviceSynchronize();
+}
+SCENARIO(graph_memory_never_freed) { run_graph([](int*) {}); }
+SCENARIO(graph_memory_after_its_free) {
+  run_graph([](int* memory) {
+    cudaFreeAsync(memory, cudaStreamPerThread);
+    cudaMemsetAsync(memory, 0, 4, cudaStreamPerThread);  // graph_memory_after_its_free: use-after-free name-freed-buffer
+  });
+}
+SCENARIO(graph_memory_before_the_launch) {
+  cudaStream_t other;
+  cudaStreamCreateWithFlags(&other, cudaStreamNonBlocking);
+  run_graph([&](int* memory) {
+    cudaMemsetAsync(memory, 0, 4, other);  // graph_memory_before_the_launch: use-after-free name-unallocated-buffer
+    cudaStreamSynchronize(other);
+  });
+}
+// These launches are large enough to be skipped when they repeat.
+constexpr int kLargeBytes = 256 * 256 * sizeof(int);
+__global__ void read_freed(const int* values) { if (values[blockIdx.x * 256 + threadIdx.x] == 1) __trap(); }  // graph_memory_ends_after_repeats: use-after-free memory-freed
+__global__ void read_fresh(const int* values) { if (values[blockIdx.x * 256 + threadIdx.x] == 1) __trap(); }  // graph_memory_starts_afresh: uninitialized unwritten-advice-global
+// The fill leaves the bytes of fresh memory, so only the allocation tells the two apart.
+template <class Use>
+void allocate_twice_in_a_graph(Use use) {
+  cudaGraph_t graph;
+  cudaGraphExec_t executable;
+  int* memory;
+  cudaStreamBeginCapture(cudaStreamPerThread, cudaStreamCaptureModeGlobal);
+  cudaMallocAsync(&memory, kLargeBytes, cudaStreamPerThread);
+  cudaStreamEndCapture(cudaStreamPerThread, &graph);
+  cudaGraphInstantiate(&executable, graph, 0);
+  for (const bool first : {true, false}) {
+    cudaGraphLaunch(executable, nullptr);
+    if (first) cudaMemsetAsync(memory, 0xCD, kLargeBytes);
+    use(memory, first);
+  }
+}
+SCENARIO(graph_memory_ends_after_repeats) {
+  allocate_twice_in_a_graph([](int* memory, bool first) {
+    for (int i = 0; first && i < 4; ++i) read_freed<<<256, 256>>>(memory);
+    cudaFreeAsync(memory, nullptr);
+    if (first) read_freed<<<256, 256>>>(memory);
+  });
+}
+SCENARIO(graph_memory_starts_afresh) {
+  allocate_twice_in_a_graph([](int* memory, bool) {
+    for (int i = 0; i < 4; ++i) read_fresh<<<256, 256>>>(memory);
+    cudaFreeAsync(memory, nullptr);
+  });
+}
 SCENARIO(null_on_host) {
   int* volatile pointer = nullptr;
   *pointer = 1;  // null_on_host: crash stop-host-crash pointer=null

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from warpbook.toolchain import toolchain
+
 RECORDED = Path(__file__).parent / "recorded"
 RIGHT_PROGRAMS = ["atomics", "float_ops", "printf_forms", "warp_ops", "wmma_tile"]
 # Template libraries are slow to compile, so each is built one way.
@@ -39,6 +41,30 @@ def test_asynchronous_calls(simulate, name, flags):
     lines = enumerate(source.read_text().splitlines(), 1)
     races = {("race", number) for number, line in lines if line.endswith("A race, on purpose.")}
     assert {(finding.kind, finding.line) for finding in run.findings} == races
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "optimised"),
+    [
+        ("child_launches", ["-rdc=true"], False),
+        ("child_launches", ["-rdc=true", "-lcudadevrt"], True),
+        ("graph_memory", [], False),
+    ],
+)
+def test_calls_with_marked_mistakes(simulate, name, flags, optimised):
+    source = RECORDED / f"{name}.cu"
+    run = simulate(source, flags=flags, optimised=optimised)
+    assert (run.stdout, run.returncode, run.stops) == (expected(name), 0, [])
+    lines = enumerate(source.read_text().splitlines(), 1)
+    marked = {number for number, line in lines if line.endswith("// A mistake.")}
+    assert {finding.line for finding in run.findings} == marked
+
+
+def test_nodes_of_any_kind(simulate):
+    if "cudaGraphAddNode" not in (toolchain.find().include_dir / "cuda_runtime_api.h").read_text():
+        pytest.skip("cudaGraphAddNode came with CUDA 12.2")
+    run = simulate(RECORDED / "tagged_nodes.cu")
+    assert (run.stdout, run.findings, run.stops) == (expected("tagged_nodes"), [], [])
 
 
 @pytest.mark.parametrize("fault", ["assertion", "misaligned", "trap"])

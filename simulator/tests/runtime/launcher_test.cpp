@@ -31,7 +31,11 @@ class LauncherTest : public PartTest {
   Analyses analyses{findings};
   Modules modules{device, gpu.capability(), call, report};
   KernelRunner runner{device, analyses, report, printed, fault, trial};
-  Launcher launcher{{gpu, options, trial.options, 1000}, modules, buffers, runner, call};
+  Launcher launcher{{gpu, options, trial.options, 1000},
+                    modules,
+                    buffers,
+                    [this](const Launch& launch) { runner.run(launch); },
+                    call};
   char* result = allocate(4, MemoryKind::pinned);
 };
 

@@ -1,5 +1,4 @@
 // The functions that the driver supplies on a GPU: printf, assert and the device heap.
-#include <algorithm>
 #include <cstring>
 
 #include "machine/decode/decoder.hpp"
@@ -8,6 +7,7 @@
 #include "machine/execute/memory_access.hpp"
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/control/control_flow.hpp"
+#include "machine/instructions/control/device_heap.hpp"
 #include "machine/instructions/control/format.hpp"
 #include "machine/instructions/families.hpp"
 #include "machine/names.hpp"
@@ -102,43 +102,17 @@ void call_assertfail(Execution& execution, const Instruction& instruction) {
 }
 
 void call_malloc(Execution& execution, const Instruction& instruction) {
-  Launch& launch = execution.warp.launch;
-  launch.require(Schedule::exact);
   for_each_lane(execution.lanes, [&](unsigned lane) {
-    Allocation buffer;
-    buffer.kind = MemoryKind::heap;
-    buffer.size = execution.get(instruction.operands[1], lane);
-    buffer.allocated_in_kernel_at = execution.warp.user_site(*instruction.site, lane).source;
-    const std::size_t used = std::min(launch.machine.memory.heap_bytes(), launch.config.heap_bytes);
-    const bool fits = buffer.size <= launch.config.heap_bytes - used;
-    const Allocation* allocation =
-        fits ? launch.machine.memory.allocate(std::move(buffer)) : nullptr;
-    execution.set(instruction.operands[0], lane, allocation ? allocation->address : 0);
+    const std::uint64_t size = execution.get(instruction.operands[1], lane);
+    execution.set(instruction.operands[0], lane,
+                  allocate_on_heap(execution.warp, *instruction.site, lane, size));
   });
 }
 
 void call_free(Execution& execution, const Instruction& instruction) {
-  Warp& warp = execution.warp;
-  Machine& machine = warp.launch.machine;
-  warp.launch.require(Schedule::exact);
   for_each_lane(execution.lanes, [&](unsigned lane) {
-    const std::uint64_t address = execution.get(instruction.operands[0], lane);
-    if (address == 0) return;
-    const SourceLine& source = warp.user_site(*instruction.site, lane).source;
-    Allocation* buffer = machine.memory.find(address);
-    const bool from_heap = buffer && buffer->kind == MemoryKind::heap && buffer->address == address;
-    if (from_heap && !buffer->freed) {
-      buffer->freed_in_kernel_at = source;
-      return machine.memory.release(*buffer, {});
-    }
-    const Message message =
-        from_heap ? Message{"free-twice-in-kernel",
-                            {{"buffer", name_buffer(*buffer)},
-                             {"place", with_line({"name-line"}, buffer->freed_in_kernel_at)}}}
-                  : Message{"free-foreign-in-kernel", {{"address", address}}};
-    warp.report(from_heap ? FindingKind::use_after_free : FindingKind::out_of_bounds,
-                *instruction.site, lane, message, {"free-advice-once-in-kernel"});
-    warp.stop(LaunchOutcome::End::illegal_address, *instruction.site, lane, message);
+    free_on_heap(execution.warp, *instruction.site, lane,
+                 execution.get(instruction.operands[0], lane));
   });
 }
 

@@ -44,3 +44,9 @@ copy-advice-argument-order = The arguments after the pointers are the size, the 
 
 copy-symbol-direction = { $call } was given a direction that it cannot copy in.
 copy-advice-no-direction = Leave the direction out: the call's name already says it.
+
+copy-private-pointer = { $call } in a kernel was given a pointer to { $memory ->
+        [shared] shared
+       *[local] local
+    } memory. It runs like a child kernel, which can reach only global memory.
+copy-advice-plain-memcpy = Use memcpy, memset or a loop for local and shared memory.

@@ -13,6 +13,15 @@ free-advice-once = Free each buffer once. If an object owns it, look for a copy 
 free-advice-reset-last = cudaDeviceReset frees every buffer, so call it last.
 free-advice-after-last-use = Free a buffer only after its last use.
 
+free-foreign-in-graph = { $call } was given a pointer that no graph allocates, and a graph can free nothing else.
+free-advice-outside-graph = Free this buffer outside the graph, or allocate it inside: with cudaMallocAsync during the capture, or with an allocation node.
+
+free-second-node = { $call } was given { $buffer }, which a node frees already.
+free-advice-one-node = Free each buffer once: in the graph that allocates it, or else after that graph.
+
+free-unallocated-in-graph = The graph never ran: it frees { $buffer }, which is not allocated by then.
+free-advice-allocate-first = Each free needs an allocation before it. Make the free node depend on the allocation node, or launch the graph that allocates first.
+
 free-twice-in-kernel = { CAPITALIZE($thread) } frees { $buffer }, which was freed before at { $place }.
 free-foreign-in-kernel = { CAPITALIZE($thread) } frees address { HEX($address) }, which no malloc in a kernel returned.
 free-advice-once-in-kernel = Let one thread free each pointer that a kernel's malloc or new returned, once.

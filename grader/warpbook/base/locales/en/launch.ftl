@@ -26,3 +26,23 @@ launch-advice-occupancy = Size the grid with cudaOccupancyMaxActiveBlocksPerMult
 
 launch-no-stream = The kernel never ran: its stream has not been created, or has been destroyed.
 launch-advice-create-stream = Call cudaStreamCreate first. The stream is the fourth launch argument.
+
+launch-graph-memory-alive = The graph never ran: nothing has freed { $buffer } since its last launch.
+launch-advice-free-graph-memory = Free the buffer in the graph or between its launches, or instantiate the graph with cudaGraphInstantiateFlagAutoFreeOnLaunch.
+
+# Launches from device code.
+launch-private-pointer = { CAPITALIZE($thread) } launches `{ $kernel }` with a pointer to { $memory ->
+        [shared] its block's shared memory
+       *[local] its own local memory
+    } in argument { $position }, which no other kernel can reach.
+launch-advice-global-memory = Pass the value itself, or put the data in global memory: a buffer from cudaMalloc, or a __device__ variable.
+
+launch-not-a-kernel = A kernel names another by a pointer that is not a kernel's address on the device.
+launch-advice-device-address = Take the kernel's address in device code. An address that host code took means nothing there.
+
+launch-foreign-stream = A kernel uses a stream that it has not created, or has destroyed, so the work never ran.
+launch-advice-own-stream = A stream belongs to the grid that created it, with cudaStreamCreateWithFlags and cudaStreamNonBlocking. It cannot come from the host or from a parent.
+
+launch-too-many-pending = The child never ran: { $limit } launches from device code are pending already, which is the limit.
+launch-many-children = One grid launches more than { $limit } children, which is the limit on pending launches. On a GPU the later ones fail unless the earlier ones have finished by then.
+launch-advice-fewer-children = Check that the recursion ends, and that not every thread launches by mistake. The host can raise the limit, with cudaDeviceSetLimit and cudaLimitDevRuntimePendingLaunchCount.

@@ -26,6 +26,7 @@ name-freed-buffer = { $line ->
         [0] { $buffer }, which was freed
        *[other] { $buffer }, which was freed at { $file }:{ $line }
     }
+name-unallocated-buffer = { $buffer }, whose allocation node has not run yet
 name-buffer-on-device = { $buffer } on the device
 name-grid-barrier = the grid's barrier ({ name-size })
 name-host-memory = host memory
@@ -44,4 +45,5 @@ name-kernel = the kernel `{ $name }`
 name-call = the { $name }
 name-graph-node = the node from { $name }
 name-operation-at = { $operation } { $place }
+name-child = { $operation } started { name-place }
 name-earlier-call = an earlier call from this line

@@ -5,6 +5,7 @@ race-access = { $access ->
         [atomic-read] atomically reads
         [atomic-write] atomically writes
         [update] atomically updates
+        [allocate] allocates
         [free] frees
     }
 race-other-access = { $other_access ->
@@ -13,6 +14,7 @@ race-other-access = { $other_access ->
         [atomic-read] atomically reads
         [atomic-write] atomically writes
         [update] atomically updates
+        [allocate] allocates
         [free] frees
     }
 race-read-and-write = { CAPITALIZE($thread) } { race-access } { $target }, and { $other } { race-other-access } it { $place }. Nothing makes one wait for the other, so the result depends on which comes first.
@@ -41,6 +43,13 @@ race-advice-same-stream = Give both the same stream, or wait for the first with 
 
 race-between-streams = { race-operations } They are in different streams and nothing makes one wait for the other, so the result depends on which comes first.
 race-advice-wait-for-event = Put both in one stream, or call cudaEventRecord after the first and then cudaStreamWaitEvent before the second. If they are meant to be independent, give each its own part of the buffer.
+
+race-with-child = { race-operations } The child has been launched by then, and a parent cannot wait for its children, so the result depends on which comes first.
+race-advice-tail-launch = Move the code that needs the child's result into another kernel, and launch that into cudaStreamTailLaunch. __syncthreads does not wait for a child.
+race-advice-write-before-launch = Finish writing before the launch. If other threads of the block write, call __syncthreads between their writes and the launch.
+
+race-between-children = { race-operations } Both come from device code and no stream makes one wait for the other, so the result depends on which comes first.
+race-advice-order-children = Launch both from one block into one stream, or the second into cudaStreamTailLaunch. Each block has a default stream of its own. If they are meant to be independent, give each its own part of the buffer.
 
 race-with-host = Host code { race-access } { $target }, and { $other } { race-other-access } it. That call only queued the work, and the host has not waited for it to finish.
 race-advice-wait-to-reuse = Before reusing pinned memory, wait for the work that uses it, with cudaStreamSynchronize or with cudaEventSynchronize on an event recorded after it.

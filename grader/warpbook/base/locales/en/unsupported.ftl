@@ -1,9 +1,10 @@
 # What the simulator lacks. $name is one of CUDA's.
 unsupported-name = The simulator does not support { $name }.
+unsupported-attribute = The simulator does not support the cudaLaunchAttributeID { $number } on a kernel node.
 unsupported-clusters = The simulator does not support thread block clusters.
 unsupported-edge-data = The simulator does not support data on the edges of a graph.
 unsupported-extra-arguments = The simulator does not support kernel arguments passed in `extra`.
-unsupported-in-capture = The simulator does not support { $name } inside a stream capture.
+unsupported-in-kernel = The simulator does not support { $name } in device code.
 unsupported-pool-attribute = The simulator does not support memory pool attributes other than cudaMemPoolAttrReleaseThreshold.
 unsupported-resource-views = The simulator does not support resource views of textures.
 unsupported-seamless-cubemaps = The simulator does not support seamless cubemaps.
