@@ -37,7 +37,7 @@ double in_texels(float coordinate, const Axis& axis, bool normalized) {
   if (!std::isnormal(coordinate) && !std::isinf(coordinate)) return 0;
   const double near = std::clamp<double>(coordinate, -kFar, kFar);
   if (!normalized) return near;
-  const double steps = 1 << (axis.size <= 8192 ? 21 : axis.size <= 16384 ? 22 : 23);
+  const double steps = 1 << (axis.size <= 8192 ? 21 : axis.size <= 65536 ? 22 : 23);
   return std::floor(near * steps) / steps * static_cast<double>(axis.size);
 }
 

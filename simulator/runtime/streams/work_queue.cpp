@@ -60,7 +60,10 @@ void WorkQueue::run_next(const StreamPtr& stream) {
   const std::function<void()> run = std::move(stream->waiting.front().run);
   stream->waiting.pop_front();
   ++stream->finished;
-  if (stream->waiting.empty()) std::erase(busy_, stream);
+  if (stream->waiting.empty()) {
+    std::erase(busy_, stream);
+    stream->polled = false;  // A query was about this work, and not about any that follows.
+  }
   run();
 }
 

@@ -61,7 +61,8 @@ def test_calls_with_marked_mistakes(simulate, name, flags, optimised):
 
 
 def test_nodes_of_any_kind(simulate):
-    if "cudaGraphAddNode" not in (toolchain.find().include_dir / "cuda_runtime_api.h").read_text():
+    header = Path(toolchain.find().include_dir, "cuda_runtime_api.h")
+    if "cudaGraphAddNode" not in header.read_text():
         pytest.skip("cudaGraphAddNode came with CUDA 12.2")
     run = simulate(RECORDED / "tagged_nodes.cu")
     assert (run.stdout, run.findings, run.stops) == (expected("tagged_nodes"), [], [])

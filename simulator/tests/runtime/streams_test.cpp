@@ -55,6 +55,15 @@ TEST_F(StreamsTest, PendingWorkIsDoneWhenAskedAboutTwice) {
   EXPECT_EQ(ran, "a");
 }
 
+TEST_F(StreamsTest, AQuestionAboutFinishedWorkDoesNotCountForLaterWork) {
+  const StreamPtr stream = new_stream();
+  for (const char name : {'a', 'b'}) {
+    streams.submit(stream, work(name));
+    EXPECT_EQ(streams.poll({end_of(stream)}, stream->polled), cudaErrorNotReady);
+    streams.wait_for_device();
+  }
+}
+
 TEST_F(StreamsTest, ADestroyedStreamLosesItsHandleButKeepsItsWork) {
   cudaStream_t handle = streams.create(true);
   streams.submit(streams[handle], work('a'));
