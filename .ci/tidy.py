@@ -25,8 +25,9 @@ CHECK_PRELUDE = ROOT / "build" / "check.pch"
 CUDA_PRELUDE = ROOT / "build" / "cuda.pch"
 CPP = ["-std=c++20", *INCLUDES]
 BROKEN_ON_PURPOSE = ("exercises/", "grader/tests/explain/")
-# Clang does not declare the runtime calls that kernels can make.
 LAUNCH_FROM_KERNELS = ("programs/children.cu", "recorded/child_launches.cu")
+# Clang puts a 0 of its own for a pointer into each such launch.
+WITH_DEVICE_RUNTIME = ["--checks=-modernize-use-nullptr", "--", "-fgpu-rdc"]
 
 # Thrust and CUB throw when CUDA fails, and a small program may well end on that.
 THROWING_LIBRARY = re.compile(r"#include <(thrust|cub)/")
@@ -86,6 +87,8 @@ def _arguments(source: Path, cuda: list[str]) -> list[str]:
         return ["--"]
     if source.suffix == ".cpp":
         return ["--", *CPP]
+    if str(source).endswith(LAUNCH_FROM_KERNELS):
+        return [*WITH_DEVICE_RUNTIME, *cuda, "-include", str(ROOT / ".ci/device_runtime.cuh")]
     text = source.read_text()
     return [
         *([f"--config={json.dumps(MAIN_MAY_THROW)}"] if THROWING_LIBRARY.search(text) else []),
@@ -99,7 +102,7 @@ def _arguments(source: Path, cuda: list[str]) -> list[str]:
 
 
 def _is_broken(name: str) -> bool:
-    return any(part in name for part in BROKEN_ON_PURPOSE + LAUNCH_FROM_KERNELS)
+    return any(part in name for part in BROKEN_ON_PURPOSE)
 
 
 def check(arguments: list[str]) -> bool:

@@ -57,6 +57,13 @@ def test_a_forgotten_library_is_asked_for_as_run_takes_it(workbook):
     assert "--flag=-lcublas" in result.stderr
 
 
+def test_a_launch_from_device_code_asks_for_its_flag(workbook):
+    (workbook.root / "main.cu").write_text("__global__ void k() { k<<<1, 1>>>(); }\n")
+    result = workbook.run("run", "main.cu")
+    assert result.returncode == 1
+    assert "--flag=-rdc=true" in result.stderr
+
+
 def test_a_library_that_is_neither_installed_nor_simulated_is_named(workbook):
     (workbook.root / "main.c").write_text("#include <cudnn_not_installed.h>\n")
     result = workbook.run("run", "main.c", "--flag=-lcudnn")

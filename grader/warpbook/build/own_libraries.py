@@ -58,7 +58,7 @@ class Libraries:
         missing = re.findall(r"undefined reference to .(\w+)", log)
         return [
             message("run-library-not-linked", library=library.title, name=library.name)
-            for library in SIMULATED
+            for library in ALL
             if library not in self._linked and any(map(library.defines, missing))
         ]
 

@@ -100,6 +100,8 @@ def _build_and_run(
         if not steps.ok:
             for reminder in Libraries(flags).forgotten(steps.log):
                 notice(reminder)
+            if "requires separate compilation" in steps.log:
+                notice(message("run-not-relocatable"))
             _conclude(Ran(1), report)
         if on_gpu:
             return run_on_gpu(program, arguments, scratch)

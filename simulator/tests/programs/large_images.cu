@@ -15,8 +15,8 @@ struct Picture {
   explicit Picture(int rows_filled = kSide) {
     const cudaChannelFormatDesc format = cudaCreateChannelDesc<float>();
     cudaMallocArray(&array, &format, kSide, kSide, cudaArraySurfaceLoadStore);
-    std::vector<float> texels;
-    for (int i = 0; i < kSide * kSide; ++i) texels.push_back(i % kSide + int{i / kSide});
+    std::vector<float> texels(std::size_t{kSide} * kSide);
+    for (int i = 0; i < kSide * kSide; ++i) texels[i] = i % kSide + int{i / kSide};
     cudaMemcpy2DToArray(array, 0, 0, texels.data(), kRow, kRow, rows_filled, cudaMemcpyDefault);
     make_objects(cudaFilterModeLinear);
   }

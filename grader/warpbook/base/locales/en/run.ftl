@@ -7,6 +7,7 @@ run-cause-and-fix =
     { $cause }
     Fix: { $fix }
 run-library-not-linked = The program calls { $library }. To link it here, add --flag=-l{ $name } to this command.
+run-not-relocatable = To launch kernels from device code here, add --flag=-rdc=true to this command.
 run-progress = warpbook: after { $seconds } s, at block { GROUPED($started) } of { GROUPED($blocks) } in launch { $launch }, { $kernel }
 run-printf-full = note: the printf buffer was full
 run-printf-dropped = { GROUPED($bytes) } bytes that kernels printed were dropped. A GPU drops text too. Print from fewer threads, or copy the values to the host and print them there.
