@@ -23,7 +23,8 @@ SOURCES = {
     "simulator/CMakeLists.txt": "add_library(simulator SHARED simulator.cpp)",
     "simulator/simulator.cpp": "int simulate() { return 0; }",
     "grader/harness/CMakeLists.txt": "".join(
-        f"add_library({name} a.cpp)\n" for name in ("harness", "driver", "timer")
+        f"add_library({name} a.cpp)\n"
+        for name in ("harness", "driver", "timer", "cublas_stand_in", "curand_stand_in")
     ),
     "grader/harness/a.cpp": "int check() { return 0; }",
     "grader/warpbook/course/enums.py": "",
