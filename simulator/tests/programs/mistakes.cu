@@ -186,7 +186,7 @@ SCENARIO(graph_memory_before_the_launch) {
   });
 }
 // These launches are large enough to be skipped when they repeat.
-constexpr int kLargeBytes = 256 * 256 * sizeof(int);
+constexpr int kLargeBytes = 1024 * 256 * sizeof(int);
 __global__ void read_freed(const int* values) { if (values[blockIdx.x * 256 + threadIdx.x] == 1) __trap(); }  // graph_memory_ends_after_repeats: use-after-free memory-freed
 __global__ void read_fresh(const int* values) { if (values[blockIdx.x * 256 + threadIdx.x] == 1) __trap(); }  // graph_memory_starts_afresh: uninitialized unwritten-advice-global
 // The fill leaves the bytes of fresh memory, so only the allocation tells the two apart.
@@ -207,14 +207,14 @@ void allocate_twice_in_a_graph(Use use) {
 }
 SCENARIO(graph_memory_ends_after_repeats) {
   allocate_twice_in_a_graph([](int* memory, bool first) {
-    for (int i = 0; first && i < 4; ++i) read_freed<<<256, 256>>>(memory);
+    for (int i = 0; first && i < 4; ++i) read_freed<<<1024, 256>>>(memory);
     cudaFreeAsync(memory, nullptr);
-    if (first) read_freed<<<256, 256>>>(memory);
+    if (first) read_freed<<<1024, 256>>>(memory);
   });
 }
 SCENARIO(graph_memory_starts_afresh) {
   allocate_twice_in_a_graph([](int* memory, bool) {
-    for (int i = 0; i < 4; ++i) read_fresh<<<256, 256>>>(memory);
+    for (int i = 0; i < 4; ++i) read_fresh<<<1024, 256>>>(memory);
     cudaFreeAsync(memory, nullptr);
   });
 }
