@@ -33,22 +33,25 @@ target_compile_options(sim_runtime PRIVATE -O1)
 target_link_libraries(sim_runtime PUBLIC sim_analyses pthread)
 
 file(GLOB sources CONFIGURE_DEPENDS api/*.cpp)
-add_library(simulator SHARED ${sources})
-target_include_directories(simulator PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_options(simulator PRIVATE -O1)
-target_link_libraries(simulator PRIVATE sim_runtime)
+# As a library of objects, these need not wait for the others to be compiled.
+add_library(sim_api OBJECT ${sources})
+target_include_directories(sim_api PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(sim_api SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+target_compile_options(sim_api PRIVATE -O1)
+set_target_properties(sim_api PROPERTIES CXX_VISIBILITY_PRESET default VISIBILITY_INLINES_HIDDEN ON)
+
+add_library(simulator SHARED)
+target_link_libraries(simulator PRIVATE sim_api sim_runtime)
 target_link_options(simulator PRIVATE
   LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/exports.map
   LINKER:--wrap=__cxa_atexit LINKER:-Bsymbolic LINKER:--no-undefined)
 set_target_properties(simulator PROPERTIES
   OUTPUT_NAME cudart
   SUFFIX .so.${CUDAToolkit_VERSION_MAJOR}
-  CXX_VISIBILITY_PRESET default
-  VISIBILITY_INLINES_HIDDEN ON
   LIBRARY_OUTPUT_DIRECTORY
     ${PROJECT_BINARY_DIR}/simulator/cuda-${CUDAToolkit_VERSION_MAJOR}.${CUDAToolkit_VERSION_MINOR})
 
 # Parsing the headers once, not for each small file, makes a learner's first build much shorter.
-set_target_properties(sim_runtime simulator PROPERTIES
+set_target_properties(sim_runtime sim_api PROPERTIES
   UNITY_BUILD ${WARPBOOK_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(api/unimplemented.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
