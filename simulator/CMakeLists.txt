@@ -14,6 +14,8 @@ function(add_simulator_layer layer)
   target_compile_options(sim_${layer} PRIVATE ${processor} -ffp-contract=off -fno-math-errno)
   # GCC 12 sees an overlap in `"a" + std::string`, where there is none.
   target_compile_options(sim_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # Loops over lanes are vectorised. Packing a struct's fields into vectors only stalls its readers.
+  target_compile_options(sim_${layer} PRIVATE -fno-tree-slp-vectorize)
   target_link_libraries(sim_${layer} PUBLIC ${ARGN})
 endfunction()
 

@@ -2,7 +2,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <optional>
 
 #include "machine/observer.hpp"
 
@@ -25,15 +24,33 @@ struct EachLane {
   bool operator==(const EachLane&) const = default;
 };
 
-struct ByteRange {
+// Lanes that take neighbouring elements in order, or that all take one.
+struct Run {
+  LaneMask lanes;
   std::uint64_t offset, size;
 };
 
-// The bytes of an access whose lanes take neighbouring elements in order, with no gaps.
-inline std::optional<ByteRange> contiguous_range(const MemoryAccess& access) {
-  if (!access.contiguous) return std::nullopt;
-  return ByteRange{access.offsets[first_lane(access.lanes)],
-                   std::uint64_t{access.size} * std::popcount(access.lanes)};
+// Calls `visit` with runs that together have each lane of the access once.
+template <class Visit>
+void for_each_run(const MemoryAccess& access, Visit visit) {
+  const std::uint64_t size = access.size;
+  if (access.contiguous || access.uniform) {
+    return visit(Run{access.lanes, access.offsets[first_lane(access.lanes)],
+                     access.uniform ? size : size * std::popcount(access.lanes)});
+  }
+  if (access.quarters == Quarters::irregular) {
+    for (const unsigned lane : EachLane{access.lanes}) {
+      visit(Run{lane_bit(lane), access.offsets[lane], size});
+    }
+    return;
+  }
+  const std::uint64_t stride = access.quarters == Quarters::uniform ? 0 : size;
+  for (unsigned begin = 0, end = kQuarterWarp; begin < kWarpSize; end += kQuarterWarp) {
+    const std::uint64_t offset = access.offsets[begin], count = end - begin;
+    if (end < kWarpSize && access.offsets[end] == offset + count * stride) continue;
+    visit(Run{kAllLanes >> (kWarpSize - count) << begin, offset, size + (count - 1) * stride});
+    begin = end;
+  }
 }
 
 // The low halves of the offsets, for keeping.

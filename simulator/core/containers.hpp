@@ -12,7 +12,8 @@ namespace warpbook::sim {
 template <class T>
 T& grown_at(std::vector<T>& table, std::size_t index) {
   if (index >= table.size()) [[unlikely]] {
-    table.resize(index + 1);
+    [&]() __attribute__((noinline)) { table.resize(index + 1); }
+    ();
   }
   return table[index];
 }

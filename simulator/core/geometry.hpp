@@ -10,8 +10,23 @@ inline constexpr unsigned kWarpSize = 32;
 using LaneMask = std::uint32_t;
 inline constexpr LaneMask kAllLanes = ~LaneMask{0};
 
+inline constexpr unsigned kQuarterWarp = kWarpSize / 4;
+
 template <class T>
 using PerLane = std::array<T, kWarpSize>;
+
+// Part of a row, at any address. For the few loops that compilers do not vectorise well.
+template <class T, unsigned kLanes>
+struct [[gnu::packed]] Slice {
+  using Vector [[gnu::vector_size(kLanes * sizeof(T))]] = T;
+  Vector value;
+};
+using FourLanes = Slice<std::uint64_t, 4>;
+
+inline bool is_zero(const FourLanes::Vector& values) {
+  const FourLanes::Vector folded = values | __builtin_shufflevector(values, values, 2, 3, 0, 1);
+  return (folded[0] | folded[1]) == 0;
+}
 
 constexpr LaneMask lane_bit(unsigned lane) { return LaneMask{1} << lane; }
 constexpr unsigned first_lane(LaneMask lanes) { return std::countr_zero(lanes); }

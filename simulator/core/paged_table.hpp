@@ -15,7 +15,7 @@ class Arena {
  public:
   template <class T>
   T* take(std::size_t count) {
-    const std::size_t size = count * sizeof(T);
+    const std::size_t size = (count * sizeof(T) + kAlignment - 1) / kAlignment * kAlignment;
     if (used_ % kChunkBytes + size > kChunkBytes) used_ += kChunkBytes - used_ % kChunkBytes;
     auto& chunk = grown_at(chunks_, used_ / kChunkBytes);
     if (!chunk) chunk = std::make_unique_for_overwrite<std::byte[]>(kChunkBytes);
@@ -31,7 +31,7 @@ class Arena {
   }
 
  private:
-  static constexpr std::size_t kChunkBytes = std::size_t{64} << 10;
+  static constexpr std::size_t kChunkBytes = std::size_t{64} << 10, kAlignment = 8;
 
   std::vector<std::unique_ptr<std::byte[]>> chunks_;
   std::size_t used_ = 0;

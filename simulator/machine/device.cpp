@@ -56,15 +56,17 @@ Allocation* Device::find_variable(Program& program, std::string_view name) {
 
 void Device::attach(DeviceRuntime& runtime) { state_->device_runtime = &runtime; }
 
-bool Device::may_speculate() const {
-  return std::ranges::all_of(state_->observers, &Observer::allows_speculation);
+bool Device::allows_reuse() const {
+  return std::ranges::all_of(state_->observers, &Observer::allows_reuse);
 }
 
 LaunchOutcome Device::launch(const Kernel& kernel, const LaunchConfig& config) {
   Launch launch(*state_, static_cast<const LoadedKernel&>(kernel), config, state_->observers);
   launch.announce(&Observer::on_launch_begin, launch);
   std::optional<LaunchOutcome> outcome;
-  if (may_speculate()) outcome = speculate(launch, state_->precedents[&kernel]);
+  if (std::ranges::all_of(state_->observers, &Observer::allows_speculation)) {
+    outcome = speculate(launch, state_->precedents[&kernel]);
+  }
   if (!outcome) outcome = run_exactly(launch);
   if (outcome->end != LaunchOutcome::End::completed) state_->interrupted = false;
   launch.announce(&Observer::on_launch_end, launch);

@@ -73,6 +73,7 @@ struct LaunchOutcome {
   Schedule schedule = Schedule::exact;          // The one that held.
   std::uint64_t effort = 0;                     // See Launch::effort.
   std::vector<const Allocation*> buffers = {};  // Those that it touched, if it was speculated.
+  bool is_idempotent = false;                   // It read none of those that it wrote.
 };
 
 // The simulated GPU: its memory, its loaded code and the executor. Not thread-safe.
@@ -99,8 +100,7 @@ class Device {
   // Without one, a kernel that calls the CUDA runtime ends as `unsupported`.
   void attach(DeviceRuntime& runtime);
 
-  // Whether no observer needs to see the next launch's accesses itself.
-  [[nodiscard]] bool may_speculate() const;
+  [[nodiscard]] bool allows_reuse() const;  // See Observer.
   LaunchOutcome launch(const Kernel& kernel, const LaunchConfig& config);
   // Safe in a signal handler: the running launch ends as `interrupted`.
   void interrupt();

@@ -5,6 +5,12 @@ namespace {
 
 template <class T>
 void blend_row(T* out, const void* values, LaneMask lanes) {
+  if (lanes == kAllLanes) {
+    for (std::size_t i = 0; i < sizeof(PerLane<T>) / sizeof(FourLanes); ++i) {
+      reinterpret_cast<FourLanes*>(out)[i].value = static_cast<const FourLanes*>(values)[i].value;
+    }
+    return;
+  }
 #pragma GCC ivdep
   for (unsigned lane = 0; lane < kWarpSize; ++lane) {
     const T taken = all_or_none<T>(lanes, lane);
@@ -16,9 +22,7 @@ template <class T>
 void copy_row(Execution& execution, const Instruction& instruction) {
   T* out = execution.row<T>(instruction.operands[0]);
   const T* in = execution.row<T>(instruction.operands[1]);
-  if (!execution.whole) return blend_row(out, in, execution.lanes);
-#pragma GCC ivdep
-  for (unsigned lane = 0; lane < kWarpSize; ++lane) out[lane] = in[lane];
+  blend_row(out, in, execution.whole ? kAllLanes : execution.lanes);
 }
 
 void copy_predicate(Execution& execution, const Instruction& instruction) {
@@ -27,7 +31,8 @@ void copy_predicate(Execution& execution, const Instruction& instruction) {
 
 }  // namespace
 
-void Registers::blend(const Operand& operand, const void* values, LaneMask lanes) const {
+[[gnu::noinline]] void Registers::blend(const Operand& operand, const void* values,
+                                        LaneMask lanes) const {
   if (operand.width == Width::word) {
     blend_row(row<std::uint32_t>(operand), values, lanes);
   } else if (operand.width == Width::doubleword) {

@@ -24,6 +24,7 @@ class GlobalMemory {
 
   // The buffer at or near `address`, freed or not.
   [[nodiscard]] Allocation* find(std::uint64_t address) const;
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
   [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_; }
 
  private:

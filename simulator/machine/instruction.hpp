@@ -37,6 +37,21 @@ enum class Transfer : std::uint8_t {
 // What the Watchdog may follow: the first two sources, or the last.
 enum class Landmark : std::uint8_t { none, comparison, address };
 
+// What the simplifier knows of an instruction. From `pure` on, its sources decide its result, and
+// that is its only effect.
+enum class Idiom : std::uint8_t {
+  none,
+  access,  // Only this and `call` are known to have no operands hidden in their details.
+  call,    // Of a known function.
+  pure,
+  negation,
+  signed_widening,
+  unsigned_widening,
+  scaling,       // A doubleword, shifted left by the immediate.
+  displacement,  // A doubleword, plus the immediate.
+  sum,           // Of two doublewords.
+};
+
 // One PTX instruction, decoded; or a helper that the decoder put next to one.
 struct Instruction {
   Handler run = nullptr;
@@ -48,6 +63,7 @@ struct Instruction {
   Transfer transfer = Transfer::none;
   Flow flow = Flow::compute;
   Landmark landmark = Landmark::none;
+  Idiom idiom = Idiom::none;
   std::uint32_t result_count = 0;
   Operand guard;
   const Site* site = nullptr;

@@ -48,6 +48,9 @@ enum class Scope { block, device, system };
 using RegisterId = std::uint32_t;
 inline constexpr RegisterId kNoRegister = ~RegisterId{0};
 
+// What each quarter of a full warp is by itself. The rows of a 2D block make warps like this.
+enum class Quarters : std::uint8_t { irregular, uniform, contiguous };
+
 // A warp's in-bounds access, announced before it takes effect. Lanes that reach different buffers
 // or spaces are announced separately.
 struct MemoryAccess {
@@ -74,7 +77,8 @@ struct MemoryAccess {
   // Shortcuts, which may be false although they hold. A single lane has the first two.
   bool uniform = false;     // All lanes have the same offset.
   bool contiguous = false;  // Neighbouring lanes take neighbouring elements, with no gaps.
-  bool read_only = false;   // The launch never writes this allocation.
+  Quarters quarters = Quarters::irregular;
+  bool read_only = false;  // The launch never writes this allocation.
 };
 
 // How values flow through an instruction that is no memory access. Announced before it runs.
@@ -141,6 +145,8 @@ class Observer {
   // a finding. A fork hears of the launch's end only if the speculation held, before its original.
   [[nodiscard]] virtual bool allows_speculation() const { return false; }
   [[nodiscard]] virtual std::unique_ptr<Observer> fork() { return nullptr; }
+  // Whether it can do without a launch that repeats an earlier one on the same data.
+  [[nodiscard]] virtual bool allows_reuse() const { return allows_speculation(); }
 
   virtual void on_allocate(const Allocation&) {}
   virtual void on_free(const Allocation&) {}

@@ -15,9 +15,16 @@ struct Routine {
     std::uint64_t value = 0;
   };
 
+  // A statement that needs no instruction. It counts as run whenever `witness` has.
+  struct Removed {
+    const Site* site;
+    std::uint32_t witness;  // An index into `code`.
+  };
+
   ptx::Symbol symbol;
   std::size_t index = 0;  // Dense in its program.
   std::vector<Instruction> code;
+  std::vector<Removed> removed;
 
   // Scalars cross a call in registers. An aggregate stays in the caller's stack, and its address is
   // an input: first those of the results, then the parameters.

@@ -103,13 +103,14 @@ void Report::on_progress(const LaunchView& launch, std::uint64_t blocks_started)
 }
 
 void Report::launched(const Kernel& kernel, const LaunchConfig& config, const HostSite& site,
-                      double seconds, const LaunchProfile& profile) {
+                      double seconds, const LaunchProfile& profile, bool is_repeat) {
   if (muted_) return;
   LaunchSum& sum = pending_launches_[{&kernel, site}];
   sum.grid = config.grid;
   sum.block = config.block;
   sum.shared_bytes = kernel.static_shared_bytes + config.dynamic_shared_bytes;
   ++sum.launches;
+  sum.repeats += is_repeat ? 1 : 0;
   sum.seconds += seconds;
   sum.profile.total += profile.total;
   for (const auto& [source, counts] : profile.lines) sum.profile.lines[source] += counts;
@@ -125,6 +126,7 @@ void Report::flush_launches() {
                  {"block", sum.block},
                  {"shared_bytes", sum.shared_bytes},
                  {"launches", sum.launches},
+                 {"repeats", sum.repeats},
                  {"seconds", sum.seconds},
                  {"counts", sum.profile.total},
                  {"lines", counts_by_line(sum.profile)}});

@@ -35,7 +35,7 @@ class Report final : public FindingSink, public Observer {
   void on_progress(const LaunchView& launch, std::uint64_t blocks_started) override;
   // After the first thousand, launches are summed by kernel and call site until flush_launches.
   void launched(const Kernel& kernel, const LaunchConfig& config, const HostSite& site,
-                double seconds, const LaunchProfile& profile);
+                double seconds, const LaunchProfile& profile, bool is_repeat);
   void flush_launches();
 
   // Forgets what has been said. A muted report still tells of stops.
@@ -46,7 +46,7 @@ class Report final : public FindingSink, public Observer {
   struct LaunchSum {
     Dim3 grid, block;
     std::uint32_t shared_bytes = 0;
-    std::uint64_t launches = 0;
+    std::uint64_t launches = 0, repeats = 0;
     double seconds = 0;
     LaunchProfile profile;
   };

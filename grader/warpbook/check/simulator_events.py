@@ -54,6 +54,7 @@ class Launched(Event, frozen=True, tag="launch"):
     seconds: float
     counts: Counts
     lines: list[LineCounts]
+    repeats: int = 0  # Of `launches`, those that were known from an earlier one and did not run.
 
 
 class CallFailed(Event, frozen=True, tag="api-error"):

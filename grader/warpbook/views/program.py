@@ -75,6 +75,8 @@ def run_page(ran: Ran, width: int) -> Page:
         lost = sum(overflow.bytes for overflow in report.printf_overflows)
         dropped = message("run-printf-dropped", bytes=lost)
         add_remark(message("run-printf-full"), "yellow", place_of(first, here), dropped)
+    if repeats := sum(launch.repeats for launch in report.launches):
+        page.prose(message("run-repeats", count=repeats))
     for stop in report.stops:
         heading = message("run-stopped", reason=stop.reason)
         add_remark(heading, "red", place_of(stop, here), stop.message)

@@ -33,11 +33,17 @@ unsigned deepest_bank(const MemoryAccess& access, LaneMask lanes) {
 bool within_one_row(const MemoryAccess& access) {
   if (access.uniform || access.contiguous) return true;
   std::uint32_t lowest = ~0U, highest = 0;
+  const auto include = [&](unsigned low_lane, unsigned high_lane) {
+    lowest = std::min(lowest, static_cast<std::uint32_t>(access.offsets[low_lane]));
+    highest = std::max(highest, static_cast<std::uint32_t>(access.offsets[high_lane]));
+  };
+  if (access.quarters == Quarters::irregular) {
 #pragma GCC unroll 1
-  for (unsigned lane = 0; lane < kWarpSize; ++lane) {
-    const auto offset = static_cast<std::uint32_t>(access.offsets[lane]);
-    lowest = std::min(lowest, offset);
-    highest = std::max(highest, offset);
+    for (unsigned lane = 0; lane < kWarpSize; ++lane) include(lane, lane);
+  } else {
+    for (unsigned head = 0; head < kWarpSize; head += kQuarterWarp) {
+      include(head, head + kQuarterWarp - 1);
+    }
   }
   return highest / kBankBytes - lowest / kBankBytes < kBanks;
 }
@@ -57,15 +63,28 @@ bool neighbours_agree(const MemoryAccess& access, unsigned distance) {
 
 unsigned count_sectors(const MemoryAccess& access) {
   const std::uint64_t base = access.allocation->address;
-  if (const auto range = contiguous_range(access)) {
-    const std::uint64_t start = base + range->offset;
-    return (start + range->size - 1) / kSectorBytes - start / kSectorBytes + 1;
+  const auto sector_of = [&](unsigned lane) {
+    return (base + access.offsets[lane]) / kSectorBytes;
+  };
+  if (access.uniform || access.contiguous) {
+    return sector_of(last_lane(access.lanes)) - sector_of(first_lane(access.lanes)) + 1;
   }
-  if (access.uniform) return 1;
+  if (access.quarters != Quarters::irregular) {
+    // Each takes a range of sectors. If they come in order, what is above the others is new.
+    std::uint64_t count = 0, lowest = 0, next = 0;
+    bool in_order = true;
+    for (unsigned head = 0; head < kWarpSize; head += kQuarterWarp) {
+      const std::uint64_t begin = sector_of(head), end = sector_of(head + kQuarterWarp - 1) + 1;
+      in_order &= begin >= lowest;
+      if (begin > next) lowest = next = begin;
+      count += std::max(end, next) - next;
+      next = std::max(end, next);
+    }
+    if (in_order) return count;
+  }
   std::array<std::uint32_t, kWarpSize + 1> sectors{};
 #pragma GCC unroll 1
-  for (unsigned lane = 0; lane < kWarpSize; ++lane)
-    sectors[lane] = (base + access.offsets[lane]) / kSectorBytes;
+  for (unsigned lane = 0; lane < kWarpSize; ++lane) sectors[lane] = sector_of(lane);
   // Neighbouring lanes mostly share a sector, and the last of them stands for the others.
   const LaneMask last_ones =
       lanes_where([&](unsigned lane) { return sectors[lane] != sectors[lane + 1]; });

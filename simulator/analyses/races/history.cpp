@@ -29,6 +29,29 @@ void Cells::narrow(Arena& arena, unsigned new_width_log2) {
   width_log2 = new_width_log2;
 }
 
+bool History::add_visitors(Arena& arena, Line& line, const Visitors& visitors,
+                           unsigned width_log2) {
+  if (line.is_expanded) return false;
+  if (line.first.record.lanes == 0) {
+    line.first = visitors;
+    line.width_log2 = width_log2;
+    return true;
+  }
+  if (line.width_log2 != width_log2) return false;
+  const bool meets_first = (line.first.cells() & visitors.cells()) != 0;
+  if (line.second == nullptr && !meets_first) {
+    line.second = arena.take<Visitors>(1);
+    *line.second = visitors;
+    return true;
+  }
+  const bool meets_second = line.second && (line.second->cells() & visitors.cells()) != 0;
+  if (meets_first == meets_second) return false;
+  Visitors& met = meets_first ? line.first : *line.second;
+  if (met.shift != visitors.shift) return false;
+  if (stands_for(visitors.record, met.record)) met = visitors;
+  return met.record.time == visitors.record.time && stands_for(met.record, visitors.record);
+}
+
 LaneMask History::add_run(Arena& arena, const Record& record, std::uint64_t offset, unsigned size) {
   const unsigned width_log2 = std::countr_zero(size);
   // A buffer's own start may be less aligned than its elements are.
@@ -39,15 +62,8 @@ LaneMask History::add_run(Arena& arena, const Record& record, std::uint64_t offs
     const unsigned cell = within_line(offset) >> width_log2;
     const unsigned count = std::min(end - lane, (1U << (line_log2_ - width_log2)) - cell);
     const Record part = record.by(kAllLanes >> (kWarpSize - count) << lane);
-    const auto shift = static_cast<std::int16_t>(cell - lane);
-
     Line& line = lines_.at(arena, offset >> line_log2_);
-    const bool same_cells =
-        line.cells == nullptr && line.shift == shift && line.width_log2 == width_log2;
-    if ((line.cells == nullptr && line.run.lanes == 0) ||
-        (same_cells && stands_for(part, line.run))) {
-      line = {shift, static_cast<std::uint16_t>(width_log2), part, nullptr};
-    } else if (!same_cells || line.run.time != part.time || !stands_for(line.run, part)) {
+    if (!add_visitors(arena, line, {part, static_cast<int>(cell - lane)}, width_log2)) {
       left |= part.lanes;
     }
     lane += count;
@@ -66,16 +82,17 @@ bool History::add_broadcast(Arena& arena, const Record& record, std::uint64_t of
 }
 
 void History::expand(Arena& arena, Line& line, unsigned width_log2) const {
+  const std::array<const Visitors*, 2> runs{&line.first, line.second};
+  line.is_expanded = true;
   line.cells = arena.take<Cells>(1);
   line.cells->bytes = 1U << line_log2_;
-  if (line.run.lanes == 0) {
-    line.cells->width_log2 = width_log2;
-    return;
-  }
-  line.cells->width_log2 = line.width_log2;
-  line.cells->admit(arena, line.run.action);
-  for (const unsigned lane : EachLane{line.run.lanes}) {
-    line.cells->add(arena, lane + line.shift, line.run.by(lane_bit(lane)), 0);
+  line.cells->width_log2 = line.first.record.lanes == 0 ? width_log2 : line.width_log2;
+  for (const Visitors* run : runs) {
+    if (run == nullptr || run->record.lanes == 0) continue;
+    line.cells->admit(arena, run->record.action);
+    for (const unsigned lane : EachLane{run->record.lanes}) {
+      line.cells->add(arena, lane + run->shift, run->record.by(lane_bit(lane)), 0);
+    }
   }
 }
 

@@ -112,19 +112,32 @@ class History {
   // The cells around `offset`, no wider than asked for.
   Cells& cells(Arena& arena, std::uint64_t offset, unsigned width_log2) {
     Line& line = lines_.at(arena, offset >> line_log2_);
-    if (line.cells == nullptr) expand(arena, line, std::min(width_log2, line_log2_));
+    if (!line.is_expanded) expand(arena, line, std::min(width_log2, line_log2_));
     if (line.cells->width_log2 > width_log2) line.cells->narrow(arena, width_log2);
     return *line.cells;
   }
 
-  struct Line {
-    // Until there are cells: lane i of `run` touched cell i + shift, of this width.
-    std::int16_t shift;
-    std::uint16_t width_log2;
-    Record run;
-    Cells* cells;
+  // Lane i of the record touched cell i + shift.
+  struct Visitors {
+    Record record;
+    int shift;
+
+    [[nodiscard]] std::uint32_t cells() const { return std::rotl(record.lanes, shift); }
   };
 
+  // Until it has cells, a line holds one run of lanes, or two that do not overlap: those of two
+  // warps meet within a line unless they are aligned.
+  struct Line {
+    Visitors first;
+    std::uint16_t width_log2;
+    bool is_expanded;
+    union {
+      Visitors* second;
+      Cells* cells;
+    };
+  };
+
+  static bool add_visitors(Arena& arena, Line& line, const Visitors& visitors, unsigned width_log2);
   void expand(Arena& arena, Line& line, unsigned width_log2) const;
   [[nodiscard]] unsigned within_line(std::uint64_t offset) const {
     return offset & ((1U << line_log2_) - 1);

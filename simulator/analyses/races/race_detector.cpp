@@ -166,8 +166,12 @@ void RaceDetector::visit(const MemoryAccess& access, const Record& record, Histo
   const unsigned opposed_by = opponents(record.action);
   const std::uint64_t first = access.offsets[first_lane(access.lanes)];
   LaneMask lanes = access.lanes;
-  if (!record.action.is_strong() && access.contiguous) {
-    lanes = history.add_run(arena, record, first, access.size);
+  if (!record.action.is_strong() &&
+      (access.contiguous || access.quarters == Quarters::contiguous)) {
+    lanes = 0;
+    for_each_run(access, [&](const Run& run) {
+      lanes |= history.add_run(arena, record.by(run.lanes), run.offset, access.size);
+    });
     if (lanes == 0) return;
   } else if (!record.action.writes() && access.uniform &&
              history.add_broadcast(arena, record, first, access.size, barrier, opposed_by)) {

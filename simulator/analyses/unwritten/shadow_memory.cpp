@@ -19,10 +19,11 @@ void for_each_word(std::uint64_t offset, std::uint32_t size, Visit visit) {
 
 bool BufferShadow::is_written(const MemoryAccess& access) const {
   if (written_.complete()) return true;
-  if (const auto run = contiguous_range(access)) {
-    return written_.count(run->offset, run->size) == run->size;
-  }
-  return partly_unwritten(access) == 0;
+  bool all = true;
+  for_each_run(access, [&](const Run& run) {
+    all = all && written_.count(run.offset, run.size) == run.size;
+  });
+  return all;
 }
 
 LaneMask BufferShadow::partly_unwritten(const MemoryAccess& access) const {
@@ -50,11 +51,7 @@ void BufferShadow::write(std::uint64_t offset, std::uint64_t size) {
 
 void BufferShadow::write(const MemoryAccess& access) {
   if (written_.complete()) return;
-  if (const auto run = contiguous_range(access)) {
-    write(run->offset, run->size);
-    return;
-  }
-  for (const unsigned lane : EachLane{access.lanes}) write(access.offsets[lane], access.size);
+  for_each_run(access, [this](const Run& run) { write(run.offset, run.size); });
 }
 
 void BufferShadow::spoil(const Piece& piece, const Marked& value) {

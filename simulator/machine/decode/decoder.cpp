@@ -107,7 +107,12 @@ Operand Decoder::prepare(Handler handler, Width width, std::initializer_list<Ope
 Operand Decoder::value_of(const ptx::Operand& operand, Width width) {
   const auto found = scope.find(operand.name, statement.scope);
   if (!found) {
-    if (const Handler special = special_register(operand.name)) return prepare(special, width, {});
+    if (const Handler special = special_register(operand.name)) {
+      const Operand value = prepare(special, width, {});
+      const bool is_position = operand.name.find("id.") != std::string_view::npos;  // As %tid.x.
+      if (is_position) before_.back().idiom = Idiom::pure;
+      return value;
+    }
   }
   const Binding named = found ? *found : binding(operand.name);
   if (named.kind == Kind::value || named.kind == Kind::reference) return named.operand;

@@ -170,6 +170,13 @@ Operand FunctionScope::constant(std::uint64_t value, Width width) {
   return entry->second;
 }
 
+std::optional<std::uint64_t> FunctionScope::value_of(const Operand& operand) const {
+  if (operand.id != kNoRegister) return std::nullopt;
+  const auto constant = std::ranges::find(routine.constants, operand.offset,
+                                          [](const auto& known) { return known.operand.offset; });
+  return constant->value;
+}
+
 Operand FunctionScope::temporary(Width width) {
   std::vector<Operand>& pool = temporaries_[static_cast<std::size_t>(width)];
   std::size_t& used = temporaries_used_[static_cast<std::size_t>(width)];

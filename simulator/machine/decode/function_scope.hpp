@@ -48,6 +48,8 @@ class FunctionScope {
   std::optional<StackObject> stack_variable(const ptx::Statement& statement);
 
   Operand constant(std::uint64_t value, Width width);
+  // Nothing unless it is a constant.
+  [[nodiscard]] std::optional<std::uint64_t> value_of(const Operand& operand) const;
   // A register that is free again after release_temporaries.
   Operand temporary(Width width);
   void release_temporaries() { temporaries_used_ = {}; }

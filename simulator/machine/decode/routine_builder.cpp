@@ -4,6 +4,7 @@
 #include "machine/decode/control_flow_graph.hpp"
 #include "machine/decode/decoder.hpp"
 #include "machine/decode/function_scope.hpp"
+#include "machine/decode/simplifier.hpp"
 #include "machine/instructions/control/control_flow.hpp"
 #include "machine/instructions/families.hpp"
 
@@ -47,6 +48,7 @@ class RoutineBuilder {
     const ControlFlowGraph graph(routine_.code);
     routine_.unassigned = unassigned_registers(routine_, graph);
     routine_.code = order_for_reconvergence(std::move(routine_.code), graph);
+    simplify(scope_);
   }
 
  private:

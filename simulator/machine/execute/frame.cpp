@@ -33,6 +33,10 @@ void FramePool::count_executions(std::span<std::uint64_t> by_site) const {
       const Instruction& instruction = use.routine->code[at];
       if (!instruction.helper) by_site[instruction.site->id] = use.executions[at];
     }
+    if (!use.routine) continue;
+    for (const auto& [site, witness] : use.routine->removed) {
+      by_site[site->id] = use.executions[witness];
+    }
   }
 }
 

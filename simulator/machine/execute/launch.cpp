@@ -25,7 +25,7 @@ Launch::Launch(Machine& owner, const LoadedKernel& running, const LaunchConfig& 
   grid = config.grid;
   block = config.block;
   debug_build = loaded.symbol.module->debug;
-  parameters.resize(loaded.parameter_bytes);
+  parameters.resize(loaded.parameter_bytes + sizeof(std::uint64_t));
   shared_bytes = loaded.static_shared_bytes + config.dynamic_shared_bytes;
   for (std::size_t i = 0; i < shared_variables_.size(); ++i) {
     const std::uint32_t slot = loaded.shared_slots[i];

@@ -63,7 +63,7 @@ class Launch final : public LaunchView {
   Schedule schedule = Schedule::exact;
   BlockFootprint* footprint = nullptr;  // Of the running block, if the launch is speculated.
 
-  std::vector<std::byte> parameters;
+  std::vector<std::byte> parameters;  // Padded, so that each may be read as a doubleword.
   FramePool frames;
   std::string printed;
   std::uint64_t unprinted_bytes = 0;

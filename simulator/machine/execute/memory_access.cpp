@@ -4,12 +4,13 @@
 #include "machine/execute/hash.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/execute/region.hpp"
+#include "machine/program.hpp"
 #include "machine/speculation/block_footprint.hpp"
 
 namespace warpbook::sim {
 namespace {
 
-constexpr unsigned kStackEffort = 4, kRegularEffort = 16, kScatteredEffort = 96;
+constexpr unsigned kRegularEffort = 16, kScatteredEffort = 96;
 
 bool is_signal(const AccessForm& form) {
   return form.kind == AccessKind::atomic ||
@@ -18,12 +19,8 @@ bool is_signal(const AccessForm& form) {
 
 using ptx::StateSpace;
 
-bool may_be_local(const AccessForm& form) {
-  return form.space != StateSpace::global && form.space != StateSpace::constant &&
-         form.space != StateSpace::shared;
-}
-
-Region shared_region(Warp& warp, std::uint64_t address, std::uint64_t base) {
+[[gnu::always_inline]] inline Region shared_region(Warp& warp, std::uint64_t address,
+                                                   std::uint64_t base) {
   const std::uint64_t slot = (address - base) >> kSharedSlotBits;
   const SharedVariable* variable = warp.launch.shared_variable(slot);
   if (!variable) return {.window = Window::shared};
@@ -54,11 +51,11 @@ Region parameter_region(Warp& warp, bool reads) {
           .usable = reads,
           .window = Window::parameter,
           .address = kParameterBase,
-          .size = warp.launch.parameters.size(),
+          .size = warp.launch.loaded.parameter_bytes,
           .memory = warp.launch.parameters.data()};
 }
 
-Region global_region(Warp& warp, std::uint64_t address, bool reads) {
+[[gnu::always_inline]] inline Region global_region(Warp& warp, std::uint64_t address, bool reads) {
   auto& [buffer, footprint] = warp.launch.buffer_at(address);
   if (!buffer) return {};
   return {.exists = true,
@@ -75,7 +72,7 @@ Region global_region(Warp& warp, std::uint64_t address, bool reads) {
                                                std::uint64_t address) {
   if (form.space == StateSpace::shared) return shared_region(warp, address, 0);
   const bool reads = form.kind == AccessKind::load;
-  if (may_be_local(form)) {
+  if (form.may_be_local()) {
     const Window window = window_of(address);
     if (window == Window::shared) return shared_region(warp, address, kSharedBase);
     if (window == Window::local) return stack_region(warp, address);
@@ -125,53 +122,92 @@ Space space_of(const Region& region) {
                            .names_ordering = form.names_ordering,
                            .uniform = places.uniform,
                            .contiguous = places.contiguous,
+                           .quarters = places.quarters,
                            .read_only = read_only};
   for (Observer* observer : warp.launch.access_observers) observer->on_access(event);
 }
 
 // Idle lanes get the offset of the first that is not.
-template <bool kFullWarp>
-[[gnu::always_inline]] inline void locate(Warp& warp, const Region& region, const Access& access,
-                                          LaneMask lanes, Places& places) {
-  const unsigned first = kFullWarp ? 0 : first_lane(lanes);
+void locate_some(const Access& access, LaneMask lanes, std::uint64_t shift, Places& places) {
+  const unsigned first = first_lane(lanes);
   const std::uint64_t* addresses = access.addresses.data();
   const std::uint64_t size = access.form.size, address = addresses[first];
-  const std::uint64_t offset = address + access.displacement - region.address + region.offset;
   std::uint64_t spread = 0, irregular = 0, regular = -(first * size);
 #pragma GCC ivdep
 #pragma GCC unroll 1
   for (unsigned lane = 0; lane < kWarpSize; ++lane, regular += size) {
-    const auto active = kFullWarp ? ~std::uint64_t{0} : all_or_none<std::uint64_t>(lanes, lane);
+    const auto active = all_or_none<std::uint64_t>(lanes, lane);
     const std::uint64_t distance = (addresses[lane] - address) & active;
-    places.offsets[lane] = offset + distance;
+    places.offsets[lane] = address + shift + distance;
     spread |= distance;
     irregular |= distance ^ (regular & active);
   }
   const LaneMask run = lanes >> first;
+  places.uniform = spread == 0;
+  places.contiguous = irregular == 0 && (run & (run + 1)) == 0;
+  places.quarters = Quarters::irregular;
+}
+
+[[gnu::always_inline]] inline void locate_all(const Access& access, std::uint64_t shift,
+                                              Places& places) {
+  const std::uint64_t* addresses = access.addresses.data();
+  const std::uint64_t size = access.form.size;
+  const FourLanes::Vector low_steps{0, size, 2 * size, 3 * size}, high_steps = low_steps + 4 * size;
+  FourLanes::Vector spread{}, irregular{};
+  std::uint64_t heads_spread = 0, heads_irregular = 0;
+  for (unsigned head = 0; head < kWarpSize; head += kQuarterWarp) {
+    const std::uint64_t address = addresses[head];
+    const auto* in = reinterpret_cast<const FourLanes*>(addresses + head);
+    const FourLanes::Vector low = in[0].value - address, high = in[1].value - address;
+    auto* out = reinterpret_cast<FourLanes*>(&places.offsets[head]);
+    out[0].value = in[0].value + shift;
+    out[1].value = in[1].value + shift;
+    spread |= low | high;
+    irregular |= (low ^ low_steps) | (high ^ high_steps);
+    heads_spread |= address - addresses[0];
+    heads_irregular |= address - addresses[0] - head * size;
+  }
+  places.quarters = is_zero(irregular) ? Quarters::contiguous
+                    : is_zero(spread)  ? Quarters::uniform
+                                       : Quarters::irregular;
+  places.uniform = places.quarters == Quarters::uniform && heads_spread == 0;
+  places.contiguous = places.quarters == Quarters::contiguous && heads_irregular == 0;
+}
+
+[[gnu::always_inline]] inline void locate(Warp& warp, const Region& region, const Access& access,
+                                          LaneMask lanes, Places& places) {
+  const std::uint64_t shift = access.displacement - region.address + region.offset;
+  lanes == kAllLanes ? locate_all(access, shift, places)
+                     : locate_some(access, lanes, shift, places);
   places.memory = reinterpret_cast<std::uintptr_t>(region.memory);
   places.stacks = reinterpret_cast<std::byte*>(warp.stacks.data());
   places.on_stack = region.window == Window::local ? kAllLanes : 0;
-  places.uniform = spread == 0;
-  places.contiguous = irregular == 0 && (run & (run + 1)) == 0;
 }
 
 // The top bit is set if the bytes are before the region's start, after its end or misaligned.
-std::uint64_t trouble(const Region& region, std::uint64_t size, std::uint64_t offset) {
+// Several elements in a row may be asked about at once, as `span` bytes.
+std::uint64_t trouble(const Region& region, std::uint64_t size, std::uint64_t offset,
+                      std::uint64_t span) {
   const std::uint64_t inside = offset - region.offset;
-  return inside | (region.size - size - inside) | -((region.address + inside) & (size - 1));
+  return inside | (region.size - span - inside) | -((region.address + inside) & (size - 1));
 }
 
 [[gnu::always_inline]] inline bool fits(const Region& region, std::uint64_t size, LaneMask lanes,
                                         const Places& places) {
+  const PerLane<std::uint64_t>& offsets = places.offsets;
   std::uint64_t any = 0;
   if (places.uniform || places.contiguous) {
-    any = trouble(region, size, places.offsets[first_lane(lanes)]) |
-          trouble(region, size, places.offsets[last_lane(lanes)]);
+    const std::uint64_t span = places.uniform ? size : size * std::popcount(lanes);
+    any = trouble(region, size, offsets[first_lane(lanes)], span);
+  } else if (places.quarters != Quarters::irregular) {
+    const std::uint64_t span = places.quarters == Quarters::uniform ? size : size * kQuarterWarp;
+    any = trouble(region, size, offsets[0], span) | trouble(region, size, offsets[8], span) |
+          trouble(region, size, offsets[16], span) | trouble(region, size, offsets[24], span);
   } else {
 #pragma GCC unroll 1
-    for (const std::uint64_t offset : places.offsets) any |= trouble(region, size, offset);
+    for (const std::uint64_t offset : offsets) any |= trouble(region, size, offset, size);
   }
-  return region.usable && region.size >= size && any >> 63 == 0;
+  return region.usable && any >> 63 == 0;
 }
 
 // For lanes that are all inside the region.
@@ -179,7 +215,9 @@ std::uint64_t trouble(const Region& region, std::uint64_t size, std::uint64_t of
                                              LaneMask lanes, const Places& places) {
   Launch& launch = warp.launch;
   const AccessForm& form = access.form;
-  launch.effort += places.uniform || places.contiguous ? kRegularEffort : kScatteredEffort;
+  launch.effort += places.uniform || places.contiguous || places.quarters != Quarters::irregular
+                       ? kRegularEffort
+                       : kScatteredEffort;
   bool read_only = false;
   if (region.allocation && launch.footprint) {
     if (form.kind == AccessKind::atomic) launch.require(Schedule::in_order);
@@ -202,14 +240,14 @@ std::uint64_t trouble(const Region& region, std::uint64_t size, std::uint64_t of
     const Region region =
         region_at(warp, access.form, access.addresses[first] + access.displacement);
     Places places;
-    locate<false>(warp, region, access, left, places);
+    locate(warp, region, access, left, places);
     const LaneMask inside = left & lanes_where([&](unsigned lane) {
-                              return trouble(region, size, places.offsets[lane]) >> 63 == 0;
+                              return trouble(region, size, places.offsets[lane], size) >> 63 == 0;
                             });
-    if (!region.usable || region.size < size || !(inside & lane_bit(first))) {
+    if (!region.usable || !(inside & lane_bit(first))) {
       report_fault(warp, access, first, region);
     }
-    locate<false>(warp, region, access, inside, places);
+    locate(warp, region, access, inside, places);
     take_note(warp, access, region, inside, places);
     for_each_lane(left == access.lanes ? kAllLanes : inside, [&](unsigned lane) {
       all.offsets[lane] = places.memory + places.offsets[lane];
@@ -243,36 +281,13 @@ Places reach(Warp& warp, const Access& access) {
   if (lanes == 0) return places = {};
   const Region region =
       region_at(warp, access.form, access.addresses[first_lane(lanes)] + access.displacement);
-  lanes == kAllLanes ? locate<true>(warp, region, access, lanes, places)
-                     : locate<false>(warp, region, access, lanes, places);
+  locate(warp, region, access, lanes, places);
   if (fits(region, access.form.size, lanes, places)) {
     take_note(warp, access, region, lanes, places);
   } else {
     reach_piecemeal(warp, access, places);
   }
   return places;
-}
-
-std::optional<std::uint32_t> reach_stack_variable(Warp& warp, const AccessForm& form,
-                                                  LaneMask lanes, const std::uint64_t* addresses,
-                                                  std::uint64_t displacement) {
-  const std::uint64_t base = addresses[first_lane(lanes)], address = base + displacement;
-  if (window_of(address) != Window::local || warp.traced || !may_be_local(form))
-    return std::nullopt;
-  std::uint64_t spread = 0;
-#pragma GCC unroll 1
-  for (unsigned lane = 0; lane < kWarpSize; ++lane)
-    spread |= (addresses[lane] ^ base) & all_or_none<std::uint64_t>(lanes, lane);
-  const Region region = stack_region(warp, address);
-  const std::uint64_t offset = address - region.address + region.offset;
-  if (spread != 0 || !region.usable || trouble(region, form.size, offset) >> 63 != 0)
-    return std::nullopt;
-  for (Observer* observer : warp.launch.stack_observers) {
-    if (!observer->on_stack_variable(warp, lanes, form.kind, offset, form.size))
-      return std::nullopt;
-  }
-  warp.launch.effort += kStackEffort;
-  return offset;
 }
 
 void note_poll(Execution& execution, const Instruction& instruction, const Places& places) {

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 
 #include "machine/address_space.hpp"
@@ -14,6 +13,11 @@ namespace warpbook::sim {
 
 // How an instruction touches memory: what its modifiers say.
 struct AccessForm {
+  [[nodiscard]] bool may_be_local() const {
+    return space != ptx::StateSpace::global && space != ptx::StateSpace::constant &&
+           space != ptx::StateSpace::shared;
+  }
+
   AccessKind kind = AccessKind::load;
   ptx::StateSpace space = ptx::StateSpace::generic;
   std::uint32_t size = 1;  // Bytes per lane: a power of two, and the alignment needed.
@@ -55,6 +59,7 @@ struct Places {
   std::byte* stacks;
   LaneMask on_stack;
   bool uniform, contiguous;  // Of the offsets, as in MemoryAccess.
+  Quarters quarters;
 };
 
 // The addresses of an operand that Decoder::add_address added.
@@ -64,12 +69,6 @@ PerLane<std::uint64_t> addresses_of(const Execution& execution, const Operand& b
 // Checks the access, tells the observers, and returns where each of its lanes' bytes are. A lane
 // that may not make it ends the launch, with a finding.
 Places reach(Warp& warp, const Access& access);
-
-// A quick way for one element that all lanes have at the same place on their stacks. Returns that
-// offset, or else nothing, and then `reach` must follow.
-std::optional<std::uint32_t> reach_stack_variable(Warp& warp, const AccessForm& form,
-                                                  LaneMask lanes, const std::uint64_t* addresses,
-                                                  std::uint64_t displacement);
 
 // Lets the warp notice that it spins. The instruction has just read its results from `places`.
 void note_poll(Execution& execution, const Instruction& instruction, const Places& places);

@@ -224,6 +224,11 @@ void Warp::yield() {
   ++launch.spins;
 }
 
+void Warp::spend(std::uint64_t effort) {
+  launch.effort += effort;
+  turn_end_ -= std::min(turn_end_, effort / kWarpSize);
+}
+
 void Warp::trace(const Instruction& instruction) {
   // In the order of Flow.
   static constexpr Step::Kind kKinds[] = {Step::Kind::copy, Step::Kind::compute, Step::Kind::select,

@@ -61,6 +61,8 @@ class Warp final : public WarpView {
   void note_poll(std::uint64_t observation);
   void yield();
   void end_turn() { turn_end_ = 0; }  // At the next branch, call or return.
+  // For an instruction that takes far longer to simulate than most. Its turn ends sooner.
+  void spend(std::uint64_t effort);
   // The message with the argument `thread`, which `report` and `stop` add too.
   [[nodiscard]] Message about(unsigned lane, const Message& message) const;
   [[gnu::cold]] void report(FindingKind kind, const Site& site, unsigned lane,

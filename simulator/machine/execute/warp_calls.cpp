@@ -101,7 +101,9 @@ void Warp::pass(const Instruction& instruction, const Frame& from, const Operand
         Step{
             *this, *instruction.site, running_.lanes, Step::Kind::copy, {&read, 1}, {&written, 1}});
   }
-  to.registers.blend(target, from.registers.row<std::byte>(source), running_.lanes);
+  // A whole row is quicker, if the frame has no other lanes.
+  to.registers.blend(target, from.registers.row<std::byte>(source),
+                     to.lanes == running_.lanes ? kAllLanes : running_.lanes);
 }
 
 void Warp::call(const Routine& callee, const Instruction& instruction,

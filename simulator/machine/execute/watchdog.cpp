@@ -10,7 +10,8 @@ namespace warpbook::sim {
 namespace {
 
 constexpr std::uint64_t kEffortBetweenLooks = 1 << 22;
-constexpr unsigned kLooksForAVerdict = 64;  // A second or two.
+constexpr std::uint64_t kEffortForAVerdict = 1 << 28;  // A few seconds.
+constexpr unsigned kLooksForAVerdict = 8;
 
 std::uint64_t gap(const Registers& registers, const Operand& a, const Operand& b, unsigned lane) {
   const std::uint64_t difference = registers.get(a, lane) - registers.get(b, lane);
@@ -21,7 +22,7 @@ std::uint64_t gap(const Registers& registers, const Operand& a, const Operand& b
 }  // namespace
 
 void Watchdog::reset() {
-  looked_at_ = launch_.effort;
+  looked_at_ = judged_at_ = launch_.effort;
   looks_ = threads_ = 0;
   trends_.clear();
 }
@@ -42,12 +43,13 @@ void Watchdog::look_at(const std::deque<Block>& blocks) {
     }
   }
   if (looks_++ == 0) threads_ = threads;
-  if (looks_ < kLooksForAVerdict) return;
+  if (looks_ < kLooksForAVerdict || looked_at_ - judged_at_ < kEffortForAVerdict) return;
   if (threads == threads_ && !any_is_steady()) {
     std::ranges::find_if(blocks, &Block::running)
         ->stop(LaunchOutcome::End::runaway, {"stop-no-progress"});
   }
   looks_ = 0;
+  judged_at_ = looked_at_;
   for (auto& [place, trend] : trends_) trend.rose = trend.fell = false;
 }
 

@@ -31,7 +31,7 @@ class Watchdog {
   [[nodiscard]] bool any_is_steady() const;
 
   const Launch& launch_;
-  std::uint64_t looked_at_ = 0;  // In Launch::effort.
+  std::uint64_t looked_at_ = 0, judged_at_ = 0;  // In Launch::effort.
   unsigned looks_ = 0;
   std::uint64_t threads_ = 0;  // That were alive at the last verdict.
   std::map<std::tuple<const Instruction*, const Warp*, unsigned>, Trend> trends_;

@@ -81,6 +81,7 @@ struct Lanewise<Function, Result (Function::*)(Arguments...) const> {
 template <class Function>
 Handler lanewise(Decoder& decoder, Function /*function*/) {
   Lanewise<Function>::add_operands(decoder);
+  decoder.instruction.idiom = Idiom::pure;
   return Lanewise<Function>::run;
 }
 

@@ -8,6 +8,7 @@
 #include <csignal>
 #include <deque>
 #include <exception>
+#include <mutex>
 #include <system_error>
 #include <thread>
 
@@ -82,33 +83,50 @@ class Attempt {
     }
     outcome.schedule = schedule_;
     outcome.buffers = claims_.buffers();
+    outcome.is_idempotent = claims_.is_idempotent();
     return outcome;
   }
 
  private:
   void work(Worker& worker, bool is_first) {
     try {
-      Block& block = worker.blocks.front();
       Watchdog watchdog(worker.launch);
-      for (std::uint64_t begin = 0; (begin = next_block_.fetch_add(chunk_)) < total_;) {
-        for (std::uint64_t index = begin; index < std::min(begin + chunk_, total_);
+      for (std::uint64_t begin = 0; (begin = next_block_.fetch_add(chunk_)) < needed_;) {
+        for (std::uint64_t index = begin; index < begin + chunk_ && index < needed_;
              index += stride_) {
-          watchdog.reset();
-          for (block.start(index, routine_); block.running();) {
-            if (is_abandoned_.load(std::memory_order_relaxed)) return;
-            const std::uint64_t spins = worker.launch.spins;
-            block.run();
-            if (is_first && (is_alone_ || block.running() || index == begin)) oversee(index + 1);
-            if (!block.running()) break;
-            if (worker.launch.spins != spins) throw Reschedule{};  // It may wait for another block.
-            watchdog.look_at(worker.blocks);
-          }
+          run_block(worker, watchdog, index, is_first);
           worker.footprint.claim_all();
         }
       }
     } catch (...) {
       worker.failure = std::current_exception();
-      is_abandoned_ = true;
+      const std::lock_guard lock(ending_);
+      needed_ = 0;
+    }
+  }
+
+  void run_block(Worker& worker, Watchdog& watchdog, std::uint64_t index, bool is_first) {
+    Block& block = worker.blocks.front();
+    watchdog.reset();
+    try {
+      for (block.start(index, routine_); block.running() && index < needed_;) {
+        const std::uint64_t spins = worker.launch.spins;
+        block.run();
+        if (is_first && (is_alone_ || block.running() || index % chunk_ == 0)) oversee(index + 1);
+        if (!block.running()) break;
+        if (worker.launch.spins != spins) throw Reschedule{};  // It may wait for another block.
+        watchdog.look_at(worker.blocks);
+      }
+    } catch (const LaunchOutcome& early_end) {
+      if (early_end.end == End::interrupted) throw;
+      // Which block fails first depends on the cores, so that is left to the exact schedule. A
+      // runaway would take too long to repeat, so the earlier blocks go on and the first is kept.
+      if (early_end.end != End::runaway) throw Reschedule{};
+      if (schedule_ == Schedule::packed) throw Reschedule{Schedule::parallel};
+      const std::lock_guard lock(ending_);
+      if (index >= needed_) return;
+      needed_ = index;
+      runaway_ = early_end;
     }
   }
 
@@ -131,22 +149,19 @@ class Attempt {
     pthread_sigmask(SIG_SETMASK, &before, nullptr);
   }
 
-  // Which block fails first depends on the cores, so an early end is left to the exact schedule.
-  // Two would take too long to repeat: an interruption, and a runaway among blocks that ran in
-  // order.
   LaunchOutcome ending() {
-    for (Worker& worker : workers_) {
+    std::exception_ptr failure;
+    for (const Worker& worker : workers_) {
       try {
         if (worker.failure) std::rethrow_exception(worker.failure);
-      } catch (const LaunchOutcome& early_end) {
-        if (early_end.end == End::interrupted) return early_end;
-        const bool ran_in_order = workers_.size() == 1 && schedule_ != Schedule::packed;
-        if (early_end.end != End::runaway || !ran_in_order) throw Reschedule{};
-        worker.footprint.claim_all();
-        return early_end;
+      } catch (const LaunchOutcome& interruption) {
+        return interruption;
+      } catch (...) {
+        if (!failure) failure = worker.failure;
       }
     }
-    return {};
+    if (failure) std::rethrow_exception(failure);
+    return runaway_;
   }
 
   Launch& launch_;
@@ -157,7 +172,9 @@ class Attempt {
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   bool is_alone_ = cores_ > 1;  // And yet to call for help.
   Claims claims_;
-  std::atomic<bool> is_abandoned_ = false;
+  std::mutex ending_;
+  std::atomic<std::uint64_t> needed_ = total_;  // The blocks from this one on are abandoned.
+  LaunchOutcome runaway_;                       // Of that block, if it is one.
   alignas(64) std::atomic<std::uint64_t> next_block_ = 0;
   std::deque<Worker> workers_;
   std::vector<std::jthread> threads_;

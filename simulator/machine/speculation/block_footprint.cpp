@@ -55,8 +55,11 @@ void BlockFootprint::add(BufferFootprint& buffer, const AccessForm& form, LaneMa
     const std::uint64_t elements = places.contiguous ? std::popcount(lanes) : 1;
     return for_each_claim(places.offsets[first_lane(lanes)], elements * form.size, add_bits);
   }
-  for_each_lane(lanes,
-                [&](unsigned lane) { for_each_claim(places.offsets[lane], form.size, add_bits); });
+  // The first lane of a regular quarter stands for the others.
+  constexpr LaneMask kHeads = 0x0101'0101;
+  const unsigned size = form.size * (places.quarters == Quarters::contiguous ? kQuarterWarp : 1);
+  for_each_lane(places.quarters == Quarters::irregular ? lanes : kHeads,
+                [&](unsigned lane) { for_each_claim(places.offsets[lane], size, add_bits); });
 }
 
 bool BlockFootprint::has_written(const MemoryAccess& access, LaneMask lanes) {

@@ -1,5 +1,7 @@
 #include "machine/speculation/claims.hpp"
 
+#include <algorithm>
+
 #include "machine/schedule.hpp"
 
 namespace warpbook::sim {
@@ -13,6 +15,7 @@ BufferClaims::BufferClaims(const Allocation& buffer, bool expects_writes)
 
 // A block first sets its own bits and then looks at the others, so of two at once, one sees both.
 void BufferClaims::add(std::uint64_t index, Claim claim) {
+  if ((claim.read | claim.updated) != 0 && !is_read_) is_read_ = true;
   claim.written |= claim.read & claim.updated;
   claim.read &= ~claim.written;
   claim.updated &= ~claim.written;
@@ -31,6 +34,11 @@ BufferClaims& Claims::of(const Allocation& buffer, bool writes) {
   const std::lock_guard lock(mutex_);
   writes = writes || expected_.all || expected_.buffers.contains(&buffer);
   return buffers_.try_emplace(buffer.id, buffer, writes).first->second;
+}
+
+bool Claims::is_idempotent() const {
+  return std::ranges::none_of(buffers_,
+                              [](const auto& entry) { return entry.second.is_in_place(); });
 }
 
 std::vector<const Allocation*> Claims::buffers() const {

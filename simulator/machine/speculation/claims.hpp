@@ -32,6 +32,7 @@ class BufferClaims {
   [[nodiscard]] std::uint64_t changed_bytes(std::uint64_t index) const {
     return claims_[index].written | claims_[index].updated;
   }
+  [[nodiscard]] bool is_in_place() const { return is_read_; }
   // Calls `save` if nobody has for this page, and returns once somebody has.
   template <class Save>
   void save_once(std::uint64_t page, Save save) {
@@ -46,6 +47,7 @@ class BufferClaims {
   const bool is_written;  // If not, its reads go unrecorded, and a write means starting again.
 
  private:
+  std::atomic<bool> is_read_ = false;  // Although it is written.
   ZeroedArray<Claim> claims_;
   ZeroedArray<bool> saved_;
   std::array<std::mutex, 31> saving_;
@@ -69,6 +71,7 @@ class Claims {
 
   BufferClaims& of(const Allocation& buffer, bool writes);
   [[nodiscard]] std::vector<const Allocation*> buffers() const;
+  [[nodiscard]] bool is_idempotent() const;
 
  private:
   const ExpectedWrites& expected_;

@@ -7,12 +7,14 @@
 namespace warpbook::sim {
 namespace {
 
-constexpr std::uint64_t kFewestThreads = 1024;  // With fewer, an attempt costs more than it saves.
+// Below both of these, an attempt costs more than it saves.
+constexpr std::uint64_t kFewestThreads = 1024, kFewestBytes = 1 << 20;
 constexpr unsigned kMostUnexpectedWrites = 16;
 
 Schedule first_schedule(const Launch& launch) {
   const LaunchConfig& config = launch.config;
-  const bool is_small = config.grid.volume() * config.block.volume() < kFewestThreads;
+  const bool is_small = config.grid.volume() * config.block.volume() < kFewestThreads &&
+                        launch.machine.memory.bytes() < kFewestBytes;
   if (is_small || config.cooperative || config.interleaved) return Schedule::exact;
   const bool can_pack = config.block.volume() == 1 && launch.shared_bytes == 0;
   return can_pack ? Schedule::packed : Schedule::parallel;

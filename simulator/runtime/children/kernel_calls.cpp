@@ -44,6 +44,7 @@ std::uint64_t KernelCalls::serve(CallingThread& thread) {
     return function.starts_with("GetParameterBuffer") ? 0 : failure.error;
   }
   thread.stop(LaunchOutcome::End::unsupported, {"unsupported-in-kernel", {{"name", call.name()}}});
+  __builtin_unreachable();  // GCC does not trust a virtual function's [[noreturn]].
 }
 
 std::list<Child> KernelCalls::end_grid() {

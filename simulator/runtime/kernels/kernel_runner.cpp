@@ -26,11 +26,12 @@ void KernelRunner::run(const Launch& launch) {
   const ActivityScope scope(Activity::kernel);
   const auto start = std::chrono::steady_clock::now();
   report.launching(launch.site);
-  const auto [outcome, profile] = repeats.launch(device, analyses, *launch.kernel, launch.config);
+  const auto [outcome, profile, is_repeat] =
+      repeats.launch(device, analyses, *launch.kernel, launch.config);
   report.launching({});
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
-  report.launched(*launch.kernel, launch.config, launch.site, elapsed.count(), profile);
+  report.launched(*launch.kernel, launch.config, launch.site, elapsed.count(), profile, is_repeat);
   if (trial.running) trial.launches.push_back(record_of(launch, profile));
   const std::uint64_t lost = outcome.unprinted_bytes + printed.append(outcome.printed);
   if (lost > 0) report.printf_overflowed(launch.site, lost);

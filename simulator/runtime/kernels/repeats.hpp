@@ -18,6 +18,7 @@ class Repeats {
   struct Result {
     LaunchOutcome outcome;
     const LaunchProfile& profile;
+    bool is_repeat = false;  // It did not run.
   };
 
   // Like Device::launch.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "analyses/lanes.hpp"
+
 namespace warpbook::sim::cudart {
 namespace {
 
@@ -41,6 +43,15 @@ void ByteSet::add(Byte first, std::uint64_t size) {
   }
 }
 
+void ByteSet::take(ByteSet& other) {
+  pages_.merge(other.pages_);
+  for (const auto& [key, page] : other.pages_) {  // Those that both have.
+    Page& ours = pages_[key];
+    for (std::uint64_t i = 0; i < kPageWords; ++i) ours.words[i] |= page.words[i];
+  }
+  other.pages_.clear();
+}
+
 bool ByteSet::contains(Byte byte) const {
   const auto page = pages_.find({byte.buffer->id, byte.offset / kPageBytes});
   if (page == pages_.end()) return false;
@@ -62,6 +73,26 @@ std::optional<Byte> ByteSet::shared_with(const ByteSet& other, const ByteSet& ex
     }
   }
   return std::nullopt;
+}
+
+void Footprint::add(const MemoryAccess& access) {
+  // Each grid has parameters of its own.
+  if (access.allocation == nullptr || access.allocation->kind == MemoryKind::parameters) return;
+  const bool loads = access.kind == AccessKind::load;
+  const bool plain = access.kind != AccessKind::atomic && access.ordering == Ordering::weak;
+  ByteSet& bytes = plain ? (loads ? reads : writes) : (loads ? atomic_reads : atomic_writes);
+  fences |= access.ordering == Ordering::release || access.ordering == Ordering::acquire_release;
+  for_each_run(access, [&](const Run& run) {
+    bytes.add({access.allocation, run.offset}, run.size);
+  });
+}
+
+void Footprint::take(Footprint& part) {
+  reads.take(part.reads);
+  writes.take(part.writes);
+  atomic_reads.take(part.atomic_reads);
+  atomic_writes.take(part.atomic_writes);
+  fences |= part.fences;
 }
 
 std::optional<Conflict> conflict_between(const Footprint& first, const Footprint& second) {

@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include "machine/allocation.hpp"
+#include "machine/observer.hpp"
 
 namespace warpbook::sim::cudart {
 
@@ -18,6 +18,7 @@ struct Byte {
 class ByteSet {
  public:
   void add(Byte first, std::uint64_t size);
+  void take(ByteSet& other);
   [[nodiscard]] bool contains(Byte byte) const;
   // A byte that is in both sets, but not in `except`.
   [[nodiscard]] std::optional<Byte> shared_with(const ByteSet& other,
@@ -42,6 +43,9 @@ struct Footprint {
   ByteSet atomic_reads, atomic_writes;  // Volatile accesses too.
   bool fences = false;
 
+  void add(const MemoryAccess& access);
+  void add_fence(Scope scope) { fences |= scope != Scope::block; }
+  void take(Footprint& part);
   [[nodiscard]] std::size_t pages() const {
     return reads.pages() + writes.pages() + atomic_reads.pages() + atomic_writes.pages();
   }

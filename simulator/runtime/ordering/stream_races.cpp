@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "analyses/lanes.hpp"
 #include "runtime/ordering/race_findings.hpp"
 
 namespace warpbook::sim::cudart {
@@ -11,6 +10,22 @@ namespace {
 
 // Beyond these, the oldest are forgotten. So many pages describe 1 GiB in 150 MB.
 constexpr std::size_t kMaxFinished = 1024, kMaxFinishedPages = 1 << 18;
+
+// What one worker of a speculated launch does.
+class PartOfFootprint final : public Observer {
+ public:
+  explicit PartOfFootprint(Footprint& whole) : whole_(whole) {}
+
+  void on_access(const MemoryAccess& access) override { part_.add(access); }
+  void on_fence(const WarpView& /*warp*/, LaneMask /*lanes*/, Scope scope) override {
+    part_.add_fence(scope);
+  }
+  void on_launch_end(const LaunchView& /*launch*/) override { whole_.take(part_); }
+
+ private:
+  Footprint& whole_;
+  Footprint part_;
+};
 
 }  // namespace
 
@@ -112,27 +127,16 @@ void StreamRaces::note(Byte first, std::uint64_t size, bool writes) {
   if (footprint_) (writes ? footprint_->writes : footprint_->reads).add(first, size);
 }
 
+std::unique_ptr<Observer> StreamRaces::fork() {
+  return footprint_ ? std::make_unique<PartOfFootprint>(*footprint_) : nullptr;
+}
+
 void StreamRaces::on_access(const MemoryAccess& access) {
-  if (!footprint_ || access.allocation == nullptr) return;
-  if (access.allocation->kind == MemoryKind::parameters) return;  // Each grid has its own.
-  Footprint& footprint = *footprint_;
-  const bool reads = access.kind == AccessKind::load;
-  const bool plain = access.kind != AccessKind::atomic && access.ordering == Ordering::weak;
-  ByteSet& bytes = plain ? (reads ? footprint.reads : footprint.writes)
-                         : (reads ? footprint.atomic_reads : footprint.atomic_writes);
-  footprint.fences |=
-      access.ordering == Ordering::release || access.ordering == Ordering::acquire_release;
-  if (const auto range = contiguous_range(access)) {
-    bytes.add({access.allocation, range->offset}, range->size);
-    return;
-  }
-  for (const unsigned lane : EachLane{access.lanes}) {
-    bytes.add({access.allocation, access.offsets[lane]}, access.size);
-  }
+  if (footprint_) footprint_->add(access);
 }
 
 void StreamRaces::on_fence(const WarpView& /*warp*/, LaneMask /*lanes*/, Scope scope) {
-  if (footprint_ && scope != Scope::block) footprint_->fences = true;
+  if (footprint_) footprint_->add_fence(scope);
 }
 
 void StreamRaces::guard_pinned_memory(bool in_trial) { host_.watch(order_.issued(), in_trial); }

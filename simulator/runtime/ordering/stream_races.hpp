@@ -30,7 +30,9 @@ class StreamRaces final : public Observer, public FindingSink {
 
   // For the running copy, memset or free.
   void note(Byte first, std::uint64_t size, bool writes);
-  [[nodiscard]] bool allows_speculation() const override { return !footprint_; }
+  [[nodiscard]] bool allows_speculation() const override { return true; }
+  [[nodiscard]] bool allows_reuse() const override { return !footprint_; }
+  [[nodiscard]] std::unique_ptr<Observer> fork() override;
   void on_access(const MemoryAccess& access) override;
   void on_fence(const WarpView& warp, LaneMask lanes, Scope scope) override;
   void add(Finding finding) override;

@@ -99,7 +99,7 @@ TEST_F(Observers, HearOfShufflesFromLanesThatAreNotThere) {
 TEST_F(Observers, CanFollowAnUnassignedRegisterThroughACall) {
   declarations = ".func (.reg .b32 r) same(.reg .b32 a) { mov.u32 r, a; }";
   run("setp.eq.u32 %p0, %thread, 9; @!%p0 bra USE; mov.u32 %r0, 1; USE: call (%out), same, (%r0);");
-  EXPECT_EQ(unassigned.size(), 4U);
+  EXPECT_EQ(unassigned.size(), 3U);  // %r0, a and %out. The move within `same` is removed.
   EXPECT_EQ(unassigned.back(), stored);
 }
 

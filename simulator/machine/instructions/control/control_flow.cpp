@@ -104,6 +104,7 @@ Handler decode_call(Decoder& decoder) {
   const ptx::Symbol* callee = decoder.scope.program.function_at(target.address);
   if (!callee) return nullptr;
   decoder.set_details(Callee{callee});
+  decoder.instruction.idiom = Idiom::call;
   return call_directly;
 }
 

@@ -17,7 +17,7 @@ namespace warpbook::sim {
 namespace {
 
 constexpr std::size_t kMaxPrintedBytes = 8 << 20;
-constexpr unsigned kPrintEffort = 64;
+constexpr unsigned kPrintEffort = 512;
 
 // Reads memory on behalf of one lane, with the checks of any load.
 class LaneReader final : public FormatArguments {
@@ -82,7 +82,7 @@ void call_vprintf(Execution& execution, const Instruction& instruction) {
       pattern_address = address;
     }
     const std::string text = format(pattern, reader);
-    launch.effort += kPrintEffort;
+    execution.warp.spend(kPrintEffort);
     if (launch.unprinted_bytes == 0 && launch.printed.size() + text.size() <= kMaxPrintedBytes) {
       launch.printed += text;
     } else {

@@ -80,6 +80,10 @@ Handler decode_cvt(Decoder& decoder) {
   decoder.add_operands({to, from});
   if (!ptx::is_float(to) && !ptx::is_float(from)) {
     const bool known = to != Type::pred && from != Type::pred && to != Type::b8 && from != Type::b8;
+    if (ptx::size_of(to) == 8 && ptx::size_of(from) == 4) {
+      decoder.instruction.idiom =
+          ptx::is_signed(from) ? Idiom::signed_widening : Idiom::unsigned_widening;
+    }
     return known ? integer_to_integer(to, from) : nullptr;
   }
   const bool flushes = decoder.take("ftz");

@@ -50,6 +50,7 @@ Handler decode_and(Decoder& decoder) {
 Handler decode_not(Decoder& decoder) {
   const Type type = decoder.take_type();
   if (type == Type::pred) {
+    decoder.instruction.idiom = Idiom::negation;
     return on_predicates<decltype([](LaneMask a, LaneMask) { return ~a; }), 1>(decoder);
   }
   return with_register(type, [&]<class T>(T) { return lanewise(decoder, [](T a) { return ~a; }); });
@@ -71,6 +72,7 @@ Handler decode_shl(Decoder& decoder) {
     decoder.instruction.immediate = count.value;
     const bool is_small_literal =
         count.kind == ptx::Operand::Kind::integer && count.value < kBits<T>;
+    if (is_small_literal && sizeof(T) == 8) decoder.instruction.idiom = Idiom::scaling;
     return is_small_literal ? shift_left_by_literal<T> : general;
   });
 }

@@ -38,7 +38,11 @@ bool is_minus_one(T a) {
 template <class Operation>
 Handler decode_wrapping(Decoder& decoder) {
   return with_register(decoder.take_type(), [&]<class T>(T) {
-    return lanewise(decoder, [](T a, T b) -> T { return Operation{}(a, b); });
+    const Handler handler = lanewise(decoder, [](T a, T b) -> T { return Operation{}(a, b); });
+    if (sizeof(T) == 8 && std::is_same_v<Operation, std::plus<>>) {
+      decoder.instruction.idiom = Idiom::sum;
+    }
+    return handler;
   });
 }
 
@@ -85,13 +89,29 @@ T quotient(T a, T b) {
   return a / divisor;
 }
 
+// A -G build leaves `n / 2` as a division. The immediate is the divisor's logarithm.
+void divide_by_power_of_two(Execution& execution, const Instruction& instruction) {
+  const auto* in = execution.row<std::int32_t>(instruction.operands[1]);
+  const auto count = static_cast<unsigned>(instruction.immediate);
+  const std::int32_t towards_zero = (1 << count) - 1;
+  execution.assign<std::int32_t>(instruction.operands[0], [=](unsigned lane) {
+    return (in[lane] + (in[lane] < 0 ? towards_zero : 0)) >> count;
+  });
+}
+
 // PTX leaves division by zero open. GPUs give all ones.
 Handler decode_div(Decoder& decoder) {
   return with_integer(decoder.take_type(), [&]<class T>(T) {
-    return lanewise(decoder, [](T a, T b) -> T {
+    const Handler general = lanewise(decoder, [](T a, T b) -> T {
       const T usual = quotient(a, b);
       return (is_minus_one(b) ? negated(usual) : usual) | -T{b == 0};
     });
+    const ptx::Operand& divisor = decoder.operand(2);
+    decoder.instruction.immediate = std::countr_zero(divisor.value);
+    const bool shifts = std::is_same_v<T, std::int32_t> &&
+                        divisor.kind == ptx::Operand::Kind::integer &&
+                        std::has_single_bit(divisor.value) && divisor.value <= 1U << 30;
+    return shifts ? divide_by_power_of_two : general;
   });
 }
 

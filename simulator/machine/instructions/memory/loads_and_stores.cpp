@@ -3,6 +3,7 @@
 #include <type_traits>
 
 #include "machine/execute/launch.hpp"
+#include "machine/execute/stack_variable.hpp"
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/families.hpp"
 #include "machine/instructions/memory/access_form.hpp"
@@ -53,6 +54,21 @@ void write_stacks(const Execution& execution, const Operand& source, std::uint64
   }
 }
 
+template <class T>
+void gather_quarters(Held<T>* row, const Places& places) {
+  using Quarter = Slice<Held<T>, kQuarterWarp>;
+  for (unsigned head = 0; head < kWarpSize; head += kQuarterWarp) {
+    const auto* first = reinterpret_cast<const std::byte*>(places.memory + places.offsets[head]);
+    auto* out = reinterpret_cast<Quarter*>(row + head);
+    if (places.quarters == Quarters::uniform) {
+      out->value = typename Quarter::Vector{} + read_at<T>(first);
+    } else {
+      const auto* in = reinterpret_cast<const Slice<T, kQuarterWarp>*>(first);
+      out->value = __builtin_convertvector(in->value, typename Quarter::Vector);
+    }
+  }
+}
+
 // Reads the T that lies `skip` bytes into each lane's place.
 template <class T>
 void gather(Execution& execution, const Operand& result, const Places& places, std::size_t skip,
@@ -67,6 +83,8 @@ void gather(Execution& execution, const Operand& result, const Places& places, s
   } else if (is_scalar && is_whole_row(execution, places)) {
     execution.assign<Held<T>>(
         result, [first](std::size_t lane) { return read_at<T>(first + lane * sizeof(T)); });
+  } else if (is_scalar && places.quarters != Quarters::irregular && places.on_stack == 0) {
+    gather_quarters<T>(row, places);
   } else if (places.on_stack == 0) {
     for_each_lane_quickly(
         execution.lanes, [&places, row, memory = places.memory + skip](unsigned lane) {
@@ -98,34 +116,28 @@ void scatter(const Execution& execution, const Operand& source, const Places& pl
   }
 }
 
-// The instruction's last operand is the address.
-[[gnu::always_inline]] inline Places reach_with(Execution& execution,
-                                                const Instruction& instruction,
-                                                std::span<const Operand> data, const void* values) {
-  const auto& form = instruction.details_as<AccessForm>();
+// The instruction's last operand is the address, and the others are its elements.
+[[gnu::noinline]] Places reach_elements(Execution& execution, const Instruction& instruction,
+                                        const void* values) {
   const Operand& base = instruction.operands.back();
-  const auto reach_at = [&](const PerLane<std::uint64_t>& addresses, std::uint64_t displacement) {
-    return reach(execution.warp, {form,
-                                  *instruction.site,
-                                  execution.lanes,
-                                  addresses,
-                                  base,
-                                  data,
-                                  values,
-                                  {},
-                                  true,
-                                  displacement});
-  };
-  if (base.width == Width::word)
-    return reach_at(addresses_of(execution, base, instruction.immediate), 0);
-  return reach_at(*execution.row<PerLane<std::uint64_t>>(base), instruction.immediate);
+  const bool is_narrow = base.width == Width::word;
+  PerLane<std::uint64_t> widened;
+  if (is_narrow) widened = addresses_of(execution, base, instruction.immediate);
+  return reach(execution.warp,
+               {.form = instruction.details_as<AccessForm>(),
+                .site = *instruction.site,
+                .lanes = execution.lanes,
+                .addresses = is_narrow ? widened : *execution.row<PerLane<std::uint64_t>>(base),
+                .address = base,
+                .data = {instruction.operands.data(), &base},
+                .values = values,
+                .displacement = is_narrow ? 0 : instruction.immediate});
 }
 
-// The operands are the elements, then the address.
 template <class T>
 [[gnu::noinline]] void load(Execution& execution, const Instruction& instruction) {
   const std::span<const Operand> elements = instruction.results();
-  const Places places = reach_with(execution, instruction, elements, nullptr);
+  const Places places = reach_elements(execution, instruction, nullptr);
   for (std::size_t element = 0; element < elements.size(); ++element) {
     gather<T>(execution, elements[element], places, element * sizeof(T), elements.size() == 1);
   }
@@ -138,6 +150,7 @@ template <class T>
   const auto elements = instruction.sources().first(instruction.operands.size() - 1);
   const T* values = execution.row<T>(elements[0]);
   T packed[kWarpSize * Access::kMaxElements];
+  packed[0] = 0;  // GCC cannot see that there is an element.
   if (elements.size() > 1 || sizeof(T) < sizeof(Held<T>)) {
     for (std::size_t element = 0; element < elements.size(); ++element) {
       const auto* row = execution.row<Held<T>>(elements[element]);
@@ -148,47 +161,41 @@ template <class T>
     }
     values = packed;
   }
-  const Places places = reach_with(execution, instruction, elements, values);
+  const Places places = reach_elements(execution, instruction, values);
   for (std::size_t element = 0; element < elements.size(); ++element) {
     scatter<T>(execution, elements[element], places, element * sizeof(T), elements.size() == 1);
   }
 }
 
-// For an instruction with one element and a 64-bit address.
-std::optional<std::uint32_t> stack_offset(Execution& execution, const Instruction& instruction) {
-  const auto* addresses = execution.row<std::uint64_t>(instruction.operands[1]);
-  if (window_of(addresses[first_lane(execution.lanes)]) != Window::local) return std::nullopt;
-  return reach_stack_variable(execution.warp, instruction.details_as<AccessForm>(), execution.lanes,
-                              addresses, instruction.immediate);
-}
-
+// These two are for an instruction with one element and a 64-bit address.
 template <class T>
 void load_scalar(Execution& execution, const Instruction& instruction) {
-  const auto offset = stack_offset(execution, instruction);
+  const auto offset = reach_stack_variable(execution, instruction, AccessKind::load, sizeof(T));
   offset ? read_stacks<T>(execution, instruction.operands[0], *offset)
          : load<T>(execution, instruction);
 }
 
 template <class T>
 void store_scalar(Execution& execution, const Instruction& instruction) {
-  const auto offset = stack_offset(execution, instruction);
+  const auto offset = reach_stack_variable(execution, instruction, AccessKind::store, sizeof(T));
   offset ? write_stacks<T>(execution, instruction.operands[0], *offset)
          : store<T>(execution, instruction);
 }
 
-bool is_wide_scalar(const Decoder& decoder) {
+bool may_be_stack_variable(const Decoder& decoder) {
   const std::vector<Operand>& operands = decoder.instruction.operands;
-  return operands.size() == 2 && operands[1].width == Width::doubleword;
+  return operands.size() == 2 && operands[1].width == Width::doubleword &&
+         decoder.instruction.details_as<AccessForm>().may_be_local();
 }
 
 template <class T>
 Handler load_handler(const Decoder& decoder) {
-  return is_wide_scalar(decoder) ? load_scalar<T> : load<T>;
+  return may_be_stack_variable(decoder) ? load_scalar<T> : load<T>;
 }
 
 template <class T>
 Handler store_handler(const Decoder& decoder) {
-  return is_wide_scalar(decoder) ? store_scalar<T> : store<T>;
+  return may_be_stack_variable(decoder) ? store_scalar<T> : store<T>;
 }
 
 // Returns the size of an element, or 0 if there is no such access.
@@ -196,6 +203,7 @@ unsigned set_form(Decoder& decoder, AccessForm form, ptx::Type type, std::size_t
   form.size = static_cast<std::uint32_t>(ptx::size_of(type) * elements);
   decoder.set_details(form);
   decoder.instruction.landmark = Landmark::address;
+  decoder.instruction.idiom = Idiom::access;
   decoder.instruction.flow = Flow::announced_by_handler;
   return type == ptx::Type::pred || form.size > kMaxAccessBytes ? 0 : ptx::size_of(type);
 }

@@ -20,6 +20,16 @@ void add_to_row(Execution& execution, const Instruction& instruction) {
   execution.assign<T>(instruction.operands[0], [=](unsigned lane) { return in[lane] + addend; });
 }
 
+template <class Index>
+void add_index(Execution& execution, const Instruction& instruction) {
+  const auto* bases = execution.row<std::uint64_t>(instruction.operands[1]);
+  const Index* indices = execution.row<Index>(instruction.operands[2]);
+  const auto count = static_cast<unsigned>(instruction.immediate);
+  execution.assign<std::uint64_t>(instruction.operands[0], [=](unsigned lane) {
+    return bases[lane] + (static_cast<std::uint64_t>(indices[lane]) << count);
+  });
+}
+
 void is_in_space(Execution& execution, const Instruction& instruction) {
   const auto* addresses = execution.row<std::uint64_t>(instruction.operands[1]);
   const auto wanted = static_cast<StateSpace>(instruction.immediate);
@@ -47,6 +57,7 @@ Handler decode_cvta(Decoder& decoder) {
   decoder.instruction.flow = Flow::copy;
   if (space != StateSpace::shared) return copy_handler(Width::doubleword);
   decoder.instruction.immediate = from_generic ? -kSharedBase : kSharedBase;
+  decoder.instruction.idiom = Idiom::displacement;
   return add_to_row<std::uint64_t>;
 }
 
@@ -68,6 +79,10 @@ void stack_address(Execution& execution, const Instruction& instruction) {
 void add_immediate(Execution& execution, const Instruction& instruction) {
   const bool is_word = instruction.operands[0].width == Width::word;
   (is_word ? add_to_row<std::uint32_t> : add_to_row<std::uint64_t>)(execution, instruction);
+}
+
+Handler indexing_handler(bool is_signed) {
+  return is_signed ? add_index<std::int32_t> : add_index<std::uint32_t>;
 }
 
 void add_address_operations(InstructionSet& set) {

@@ -31,7 +31,7 @@ void load_kernel_parameter(Execution& execution, const Instruction& instruction)
   for (std::size_t element = 0; element < instruction.result_count; ++element) {
     const std::byte* field = &parameters[fields.offset + element * fields.size];
     std::uint64_t bits = 0;
-    std::memcpy(&bits, field, fields.size);
+    std::memcpy(&bits, field, sizeof bits);  // See Launch::parameters.
     execution.broadcast(instruction.operands[element], fields.extend(bits));
   }
 }
@@ -81,15 +81,16 @@ Handler decode_parameter_move(Decoder& decoder) {
   if (address.value > room || ptx::size_of(type) * elements.size() > room - address.value) {
     throw Unsupported{{"unsupported-outside-parameter"}};
   }
+  if (!of_kernel) {
+    kLoads ? decoder.add_source(parameter.operand) : decoder.add_result(parameter.operand);
+    decoder.instruction.flow = Flow::copy;
+    if (ptx::size_of(type) == room && width_of(type) == parameter.operand.width) {
+      return copy_handler(parameter.operand.width);
+    }
+  }
   decoder.set_details(
       Fields{parameter.object.offset + address.value, ptx::size_of(type), ptx::is_signed(type)});
   if (of_kernel) return load_kernel_parameter;
-
-  kLoads ? decoder.add_source(parameter.operand) : decoder.add_result(parameter.operand);
-  decoder.instruction.flow = Flow::copy;
-  if (ptx::size_of(type) == room && width_of(type) == parameter.operand.width) {
-    return copy_handler(parameter.operand.width);
-  }
   return kLoads ? extract_fields : insert_fields;
 }
 

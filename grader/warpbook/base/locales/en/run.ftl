@@ -16,6 +16,10 @@ run-cut-short = The run was cut short, so there may be more to find.
 run-killed = The program was killed: { $signal }.
 run-killed-for-memory = The system does that when memory runs out. Try a smaller input.
 
+run-repeats = { $count ->
+        [one] warpbook: 1 launch repeated an earlier one on the same data, so its result was reused.
+       *[other] warpbook: { GROUPED($count) } launches repeated an earlier one on the same data, so its result was reused.
+    }
 run-no-launch = No kernel was launched.
 run-launch = Launch { $number }: { $launch }
 run-more-launches = ... and { $count } more. --report FILE has them all.

@@ -13,7 +13,7 @@ stop-mutual-wait = The kernel `{ $kernel }` can never finish, because its thread
 stop-endless-wait = The kernel `{ $kernel }` can never finish, because it waits for a value that no running thread writes. { $standing }
 stop-too-many-blocks = The kernel `{ $kernel }` can never finish, because it waits for a value that no running thread writes (only { $resident } of its { $blocks } blocks fit on the GPU at once). { $standing }
 stop-runaway = The kernel `{ $kernel }` had not ended after { $instructions } instructions, so it probably loops for ever. { $standing }
-stop-no-progress = The kernel `{ $kernel }` has run for long, and none of its loops is getting closer to its end, so it probably loops for ever. { $standing }
+stop-no-progress = The kernel `{ $kernel }` has run for long, and none of its loops is getting closer to its end, so it probably loops for ever. { $standing } If it does end, set WARPBOOK_SIM_STEP_LIMIT=1000000000000 and run it again.
 stop-endless-launches = The kernel `{ $kernel }` is launched from device code { $depth } generations below the host's launch. Does the recursion end?
 stop-kernel-interrupted = The kernel `{ $kernel }` was still running when it was stopped. { $standing }
 
