@@ -1,108 +1,121 @@
 #!/usr/bin/env python3
-"""Times the simulator beside Oclgrind, both with all their checks on, and measures its memory.
-
-Needs Debian's oclgrind and ocl-icd-opencl-dev.
-"""
+"""Measures the simulator with all analyses on, on programs that are built as `run` builds them."""
 
 import argparse
-import json
-import math
+import os
 import statistics
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
+import time
+from collections.abc import Sequence
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-WORKLOADS = ["vadd", "hist", "matmul", "julia"]
-LEAST_RATIO = 20
-MOST_MEGABYTES = 250
+sys.path.insert(0, str(HERE.parent / "grader"))
+
+from warpbook.build.compiler import Target  # noqa: E402
+from warpbook.build.own_program import build_program  # noqa: E402
+from warpbook.check.own_program import Ran, simulate  # noqa: E402
+from warpbook.toolchain import toolchain  # noqa: E402
+from warpbook.toolchain.model import OLDEST_ARCHITECTURE  # noqa: E402
+
+EVERYDAY = ["julia", "add", "naive", "tiled", "timing_loop", "steps"]
+PATTERNS = ["copy", "in_place", "stencil", "one_block", "transpose"]
+ENDLESS = ["forgotten_step", "narrow_counter", "halving_to_zero", "no_convergence"]
+ENDLESS += ["one_late_block", "chatter", "lock_never_freed"]
+LONG = ["long_count", "long_decay"]
+MOST_MEAN_RATIO, MOST_RATIO, MOST_BYTES_PER_BYTE, MOST_SECONDS_TO_STOP = 12, 40, 4, 15
 
 
-@dataclass(frozen=True)
-class Run:
-    seconds: float  # Of the kernel alone.
-    cpu_seconds: float
-    checksum: float
-    megabytes: float = math.nan
+def build(name: str, scratch: Path) -> Path:
+    target = Target(OLDEST_ARCHITECTURE, optimised=False)
+    steps = build_program([HERE / f"{name}.cu"], target, [], scratch / name, scratch)
+    if not steps.ok:
+        sys.exit(steps.log)
+    return scratch / name
 
 
-def figures_printed_by(*command: str | Path) -> dict[str, float]:
-    output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
-    return {name: float(value) for name, value, *_ in map(str.split, output.splitlines())}
+def run(program: Path, *arguments: str) -> Ran:
+    with tempfile.TemporaryDirectory() as scratch:
+        return simulate(program, arguments, OLDEST_ARCHITECTURE, Path(scratch), capture=True)
 
 
-def on_simulator(workload: str, scratch: Path, scale: int = 1) -> Run:
-    report = scratch / "report.json"
-    command = [sys.executable, HERE.parent / "warpbook", "run", HERE / "workloads.cu"]
-    printed = figures_printed_by(*map(str, [*command, "--report", report, "--", workload, scale]))
-    (launch,) = json.loads(report.read_text())["launches"]
-    return Run(
-        launch["seconds"], printed["cpu_seconds"], printed["sum"], printed["VmHWM:"] * 1024 / 1e6
-    )
+def printed_by(program: Path, *arguments: str) -> list[str]:
+    ran = run(program, *arguments)
+    if ran.status != 0 or ran.report.has_fault:
+        sys.exit(f"{program.name} {' '.join(arguments)} failed: {ran}")
+    return ran.output.decode().split()
 
 
-def on_oclgrind(workload: str, program: Path) -> Run:
-    printed = figures_printed_by("oclgrind", "--data-races", "--uninitialized", program, workload)
-    return Run(printed["seconds"], printed["cpu_seconds"], printed["sum"])
-
-
-def median(runs: list[Run]) -> Run:
-    seconds = statistics.median(run.seconds for run in runs)
-    cpu_seconds = statistics.median(run.cpu_seconds for run in runs)
-    return Run(seconds, cpu_seconds, runs[0].checksum, max(run.megabytes for run in runs))
-
-
-def compare(workload: str, program: Path, repeats: int) -> float:
+def speed(scratch: Path, cores: Sequence[int], repeats: int) -> bool:
     """The two take turns, so that other load on the machine slows both."""
-    pairs = [
-        (on_simulator(workload, program.parent), on_oclgrind(workload, program))
-        for _ in range(repeats)
-    ]
-    ours, theirs = median([pair[0] for pair in pairs]), median([pair[1] for pair in pairs])
-    # Oclgrind fuses multiplications with additions, which changes a few of Julia's pixels.
-    if not math.isclose(ours.checksum, theirs.checksum, rel_tol=1e-3):
-        sys.exit(f"{workload}: the output sums to {ours.checksum}, Oclgrind's to {theirs.checksum}")
-    ratio = theirs.seconds / ours.seconds
-    cpu_ratio = theirs.cpu_seconds / ours.cpu_seconds
-    print(
-        f"{workload:8}{ours.seconds:10.3f} s{theirs.seconds:10.2f} s{ratio:8.0f}"
-        f"{ours.cpu_seconds:10.3f} s{theirs.cpu_seconds:10.2f} s{cpu_ratio:8.0f}",
-        flush=True,
-    )
-    return ratio
+    program, baseline, chain = build("everyday", scratch), scratch / "baseline", toolchain.find()
+    nvcc = [str(chain.nvcc), *chain.host_flags, f"-L{chain.library_dir}"]
+    subprocess.run([*nvcc, "-O2", HERE / "everyday.cu", "-o", baseline], check=True)
+    print(f"{'':12}{'CPU loop':>10}", *(f"{f'{count} cores':>12}{'ratio':>7}" for count in cores))
+    ratios: dict[int, list[float]] = {count: [] for count in cores}
+    for name in EVERYDAY:
+        loops: list[float] = []
+        times: dict[int, list[float]] = {count: [] for count in cores}
+        for _ in range(repeats):
+            checksum, seconds = subprocess.check_output([baseline, name, "cpu"], text=True).split()
+            loops.append(float(seconds))
+            for count in cores:
+                os.environ["WARPBOOK_SIM_CORES"] = str(count)
+                simulated, seconds = printed_by(program, name)
+                if simulated != checksum:
+                    sys.exit(f"{name}: the checksum is {simulated}, and the CPU loop's {checksum}")
+                times[count].append(float(seconds))
+        loop = statistics.median(loops)
+        print(f"{name:12}{loop:8.3f} s", end="")
+        for count in cores:
+            ratios[count].append(statistics.median(times[count]) / loop)
+            print(f" {ratios[count][-1] * loop:10.2f} s{ratios[count][-1]:7.1f}", end="")
+        print(flush=True)
+    means = [statistics.geometric_mean(ratios[count]) for count in cores]
+    print(f"{'geometric mean':22}", *(f"{mean:19.1f}" for mean in means))
+    return means[-1] <= MOST_MEAN_RATIO and max(ratios[cores[-1]]) <= MOST_RATIO
+
+
+def memory(scratch: Path) -> bool:
+    program, worst = build("footprint", scratch), 0.0
+    cases = [(element, millions) for element in ("char", "float") for millions in ("8", "80")]
+    print(f"{'bytes/byte':12}", *(f"{f'{millions} Mi {name}':>12}" for name, millions in cases))
+    for pattern in PATTERNS:
+        measured = [map(int, printed_by(program, pattern, *case)) for case in cases]
+        ratios = [grown / touched for touched, grown in measured]
+        print(f"{pattern:12}", *(f"{ratio:12.2f}" for ratio in ratios), flush=True)
+        worst = max(worst, *ratios)
+    return worst <= MOST_BYTES_PER_BYTE
+
+
+def endless(scratch: Path) -> bool:
+    program, holds = build("endless", scratch), True
+    for name in ENDLESS + LONG:
+        started = time.monotonic()
+        stops = [stop.reason for stop in run(program, name).report.stops]
+        seconds = time.monotonic() - started
+        print(f"{name:18}{seconds:6.1f} s  {' '.join(stops) or 'ended'}", flush=True)
+        holds &= not stops if name in LONG else bool(stops) and seconds <= MOST_SECONDS_TO_STOP
+    return holds
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=["speed", "memory", "endless"], nargs="?", default="speed")
     parser.add_argument("--repeats", type=int, default=3, help="runs to take the median of")
-    repeats = parser.parse_args().repeats
-    if repeats < 1:
-        parser.error("--repeats must be at least 1")
-
+    parser.add_argument("--cores", type=int, nargs="+", default=[len(os.sched_getaffinity(0))])
+    options = parser.parse_args()
+    if min(options.repeats, *options.cores) < 1:
+        parser.error("--repeats and --cores must be at least 1")
     with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder)
-        program = scratch / "workloads_cl"
-        subprocess.run(
-            ["cc", "-O2", HERE / "workloads_cl.c", "-lOpenCL", "-o", program], check=True
-        )
-        columns = f"{'simulator':>12}{'Oclgrind':>12}{'ratio':>8}"
-        print(f"{'':8}{'wall time':^32}{'CPU time':^32}\n{'kernel':8}{columns}{columns}")
-        ratios = [compare(workload, program, repeats) for workload in WORKLOADS]
-        small, large = (
-            median([on_simulator("vadd", scratch, scale) for _ in range(repeats)])
-            for scale in (1, 10)
-        )
-
-    print()
-    for label, run in (("2^20", small), ("10 * 2^20", large)):
-        print(
-            f"vadd of {label} floats: {run.seconds:.3f} s, {run.cpu_seconds:.3f} s of CPU, "
-            f"{run.megabytes:.0f} MB at the peak"
-        )
-    if min(ratios) < LEAST_RATIO or small.megabytes >= MOST_MEGABYTES:
-        sys.exit(f"The targets are a ratio of {LEAST_RATIO} and under {MOST_MEGABYTES} MB.")
+        if options.part == "speed":
+            holds = speed(Path(folder), options.cores, options.repeats)
+        else:
+            holds = (memory if options.part == "memory" else endless)(Path(folder))
+    if not holds:
+        sys.exit("That misses the target in docs/performance.md.")
 
 
 if __name__ == "__main__":
