@@ -35,7 +35,7 @@ enum class Transfer : std::uint8_t {
 };
 
 // What the Watchdog may follow: the first two sources, or the last.
-enum class Landmark : std::uint8_t { none, comparison, address };
+enum class Landmark : std::uint8_t { none, comparison, float_comparison, address };
 
 // What the simplifier knows of an instruction. From `pure` on, its sources decide its result, and
 // that is its only effect.

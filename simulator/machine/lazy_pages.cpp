@@ -40,7 +40,8 @@ void free_pages(std::byte* data, std::size_t size) {
 // written.
 void fill_with_garbage(std::byte* data, std::size_t size) {
   if (size < kSmallestLazy) return void(std::memset(data, kGarbageByte, size));
-  const std::size_t piece = std::clamp(std::bit_ceil(size / 64), kSmallestLazy / 4, kHugePage);
+  // With smaller pieces, the GPU's memory would take more mappings than Linux allows a process.
+  const std::size_t piece = std::clamp(std::bit_ceil(size / 64), kSmallestLazy / 2, kHugePage);
   const std::vector garbage(piece, std::byte{kGarbageByte});
   const int file = memfd_create("warpbook", MFD_CLOEXEC);
   bool is_mapped = write(file, garbage.data(), piece) == static_cast<ssize_t>(piece);

@@ -17,7 +17,7 @@ constexpr std::uint64_t kTurnSteps = 1 << 16;
 // apart may stay so, and its accesses then count differently.
 constexpr unsigned kTurnsOfPatience = 128;
 constexpr unsigned kRepeatsOfASpin = 3;
-constexpr unsigned kTracedEffort = 8;
+constexpr unsigned kTracedEffort = 8, kChoiceEffort = 6;
 
 // Compares call stacks from the kernel down. Being inside a call comes before being after it.
 bool is_behind(const LaneGroup& a, const LaneGroup& b) {
@@ -114,6 +114,7 @@ bool Warp::choose_lane_group() {
   }
   if (!best) return false;
   ++choices_;
+  launch.effort += kChoiceEffort;
   running_ = *best;
   const std::vector<Instruction>& code = frame().routine->code;
   limit_ = code.data() + code.size();

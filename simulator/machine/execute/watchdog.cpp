@@ -13,9 +13,18 @@ constexpr std::uint64_t kEffortBetweenLooks = 1 << 22;
 constexpr std::uint64_t kEffortForAVerdict = 1 << 28;  // A few seconds.
 constexpr unsigned kLooksForAVerdict = 8;
 
-std::uint64_t gap(const Registers& registers, const Operand& a, const Operand& b, unsigned lane) {
+// A number that grows with the distance between the two values that are compared.
+std::uint64_t gap(const Registers& registers, const Instruction& comparison, unsigned lane) {
+  const Operand &a = comparison.sources()[0], &b = comparison.sources()[1];
+  const bool is_wide = a.width == Width::doubleword;
+  if (comparison.landmark == Landmark::float_comparison) {
+    const double difference =
+        is_wide ? registers.row<double>(a)[lane] - registers.row<double>(b)[lane]
+                : double{registers.row<float>(a)[lane]} - registers.row<float>(b)[lane];
+    return std::bit_cast<std::uint64_t>(__builtin_fabs(difference));
+  }
   const std::uint64_t difference = registers.get(a, lane) - registers.get(b, lane);
-  if (a.width == Width::doubleword) return std::min(difference, -difference);
+  if (is_wide) return std::min(difference, -difference);
   return std::min<std::uint32_t>(difference, -difference);
 }
 
@@ -56,14 +65,17 @@ void Watchdog::look_at(const std::deque<Block>& blocks) {
 void Watchdog::follow(const Warp& warp, const Frame& frame, unsigned lane) {
   for (const Instruction& instruction : frame.routine->code) {
     if (instruction.landmark == Landmark::none) continue;
-    const std::span<const Operand> sources = instruction.sources();
-    const bool compares = instruction.landmark == Landmark::comparison;
-    const std::uint64_t value = compares ? gap(frame.registers, sources[0], sources[1], lane)
-                                         : frame.registers.get(sources.back(), lane);
-    Trend& trend = trends_.try_emplace({&instruction, &warp, lane}, Trend{value}).first->second;
+    const bool compares = instruction.landmark != Landmark::address;
+    const std::uint64_t value = compares ? gap(frame.registers, instruction, lane)
+                                         : frame.registers.get(instruction.operands.back(), lane);
+    const Place place{&instruction, frame.call, &warp, lane};
+    Trend& trend = trends_.try_emplace(place, Trend{value}).first->second;
     if (value == trend.last) continue;
-    if (std::exchange(trend.has_changed, true))
+    // The first change may be from what the register held before the loop, so it only counts in the
+    // loop's favour. It may also be the one step that a slow outer loop has taken.
+    if (std::exchange(trend.has_changed, true) || (compares && value < trend.last)) {
       (value > trend.last ? trend.rose : trend.fell) = true;
+    }
     trend.last = value;
   }
 }

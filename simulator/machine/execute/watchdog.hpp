@@ -23,9 +23,10 @@ class Watchdog {
  private:
   struct Trend {
     std::uint64_t last = 0;
-    bool has_changed = false;  // The first change is from what the register held before the loop.
-    bool rose = false, fell = false;
+    bool has_changed = false, rose = false, fell = false;
   };
+  // A landmark, the call of its function, and the thread.
+  using Place = std::tuple<const Instruction*, const Instruction*, const Warp*, unsigned>;
 
   void follow(const Warp& warp, const Frame& frame, unsigned lane);
   [[nodiscard]] bool any_is_steady() const;
@@ -34,7 +35,7 @@ class Watchdog {
   std::uint64_t looked_at_ = 0, judged_at_ = 0;  // In Launch::effort.
   unsigned looks_ = 0;
   std::uint64_t threads_ = 0;  // That were alive at the last verdict.
-  std::map<std::tuple<const Instruction*, const Warp*, unsigned>, Trend> trends_;
+  std::map<Place, Trend> trends_;
 };
 
 }  // namespace warpbook::sim

@@ -135,14 +135,18 @@ class Attempt {
     launch_.announce(&Observer::on_progress, launch_, blocks_started);
     if (!is_alone_ || std::chrono::steady_clock::now() - start_ < kTimeAlone) return;
     is_alone_ = false;
-    // The program's signals belong to its own threads.
+    // The program's signals belong to its own threads. A crash here must still be reported.
     sigset_t all, before;
     sigfillset(&all);
+    for (const int fault : {SIGSEGV, SIGBUS, SIGFPE, SIGILL}) sigdelset(&all, fault);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     try {
       while (workers_.size() < cores_ && next_block_ < total_) {
         Worker& worker = workers_.emplace_back(launch_, schedule_, claims_);
-        threads_.emplace_back([this, &worker] { work(worker, false); });
+        threads_.emplace_back([this, &worker] {
+          is_worker_thread = true;
+          work(worker, false);
+        });
       }
     } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do.
     }

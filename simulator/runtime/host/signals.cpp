@@ -13,6 +13,7 @@
 #include <cstdio>
 #include <ctime>
 
+#include "machine/schedule.hpp"
 #include "runtime/host/crash.hpp"
 #include "runtime/host/single_step.hpp"
 #include "runtime/ordering/pinned_guard.hpp"
@@ -130,7 +131,8 @@ void on_signal(int signal, siginfo_t* info, void* context) {
   crash.signal = signal;
   crash.from_outside = from_outside;
   crash.address = signal == SIGSEGV || signal == SIGBUS ? info->si_addr : nullptr;
-  crash.activity = active_thread == pthread_self() ? current_activity.load() : Activity::user;
+  const bool is_ours = is_worker_thread || active_thread == pthread_self();
+  crash.activity = is_ours ? current_activity.load() : Activity::user;
   // From just below the stack pointer upwards, only an overgrown stack can fault.
   constexpr std::uintptr_t kProbeReach = 1 << 16;
   const std::uintptr_t address = address_of(crash.address);

@@ -231,17 +231,41 @@ SCENARIO(endless) {
   stall<<<kBlocks, kThreads>>>(values, 0);
 }
 
-__global__ void stir(unsigned* out, int rounds) {
-  for (int round = 0; round < rounds; ++round) {
-    for (int i = 0; i < 1000; ++i) out[threadIdx.x * 37 % 32] += i;
-  }
+__device__ void stir(unsigned* out, int count) {
+  for (int i = 0; i < count; ++i) out[threadIdx.x * 37 % 32] += i;
 }
 
-// Three times as long as the simulator lets a launch go without progress.
+// Each inner loop is shorter than the time that the simulator allows without progress, and two are
+// longer. So between two of its verdicts there is one step of the outer loop, or one new call.
+constexpr int kStirs = 900'000;
+
+__global__ void stir_in_rounds(unsigned* out) {
+  for (int round = 0; round < 2; ++round) stir(out, kStirs);
+}
+
+__global__ void stir_twice(unsigned* out) {
+  stir(out, kStirs);
+  stir(out, kStirs);
+}
+
+__global__ void creep(unsigned* out) {
+  // NOLINTNEXTLINE(bugprone-float-loop-counter): the loop that is tested.
+  for (double x = -5; x < 1; x += 1e-6) stir(out + 32, 1);
+}
+
 SCENARIO(long_but_steady) {
   const Buffer<unsigned> out;
-  stir<<<1, 32>>>(out, 4000);
+  creep<<<1, 32>>>(out);
+  stir_in_rounds<<<1, 32>>>(out);
+  stir_twice<<<1, 32>>>(out);
   printf("%u\n", out.values()[0]);
+}
+
+SCENARIO(until_memory_is_full) {
+  int count = 0;
+  for (void* buffer = nullptr; cudaMalloc(&buffer, 4 << 20) == cudaSuccess;) ++count;
+  printf("%d\n", count);
+  cudaDeviceReset();
 }
 
 // The two blocks would be lanes of one packed warp.

@@ -79,4 +79,9 @@ def test_the_first_endless_block_is_named(simulate, says, setting):
 
 def test_a_long_launch_that_makes_progress_is_not_stopped(simulate):
     run = simulate(SOURCE, args=["long_but_steady"])
-    assert (run.stdout, run.stops) == (f"{4000 * sum(range(1000))}\n", [])
+    assert (run.stdout, run.stops) == (f"{4 * sum(range(900_000)) % 2**32}\n", [])
+
+
+def test_all_of_the_gpus_memory_can_be_allocated_in_small_buffers(simulate):
+    run = simulate(SOURCE, args=["until_memory_is_full"])
+    assert (run.stdout, run.stops) == ("1024\n", [])

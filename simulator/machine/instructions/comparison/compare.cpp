@@ -76,7 +76,8 @@ Handler decode_setp(Decoder& decoder) {
     decoder.add_source(decoder.operand(comparison.swapped ? 2 : 1), type);
     decoder.add_source(decoder.operand(comparison.swapped ? 1 : 2), type);
     if (type == Type::f32 && decoder.take("ftz")) decoder.filter_sources(flush_subnormals());
-    decoder.instruction.landmark = Landmark::comparison;
+    decoder.instruction.landmark =
+        ptx::is_float(type) ? Landmark::float_comparison : Landmark::comparison;
     decoder.instruction.immediate = comparison.inverted ? kAllLanes : 0;
     const auto choose = [&]<class T>(T) { return compare_handler<T>(comparison.relation); };
     return ptx::is_float(type) ? with_float(type, choose) : with_integer(type, choose);
