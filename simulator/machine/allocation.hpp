@@ -33,8 +33,9 @@ struct Allocation {
   std::string name = {};  // A variable's or a check's name for it. May be empty.
   // A check may hand out a buffer from this byte on. Messages and kernels' bounds start there.
   std::size_t lead = 0;
-  bool registered = false;     // The program's own memory, given to cudaHostRegister.
-  bool is_array = false;       // A CUDA array, whose address the program never sees.
+  std::size_t pitch = 0, row_bytes = 0;  // Of pitched memory. The rest of each row is padding.
+  bool registered = false;               // The program's own memory, given to cudaHostRegister.
+  bool is_array = false;                 // A CUDA array, whose address the program never sees.
   bool of_graph = false;       // An allocation node brings it back to life, at the same address.
   std::uint32_t revivals = 0;  // How often one has, each time with nothing written.
   HostSite allocated_at = {};

@@ -54,6 +54,10 @@ Allocation* Device::find_variable(Program& program, std::string_view name) {
   return program.find_variable(name);
 }
 
+void Device::add_host_shadow(const void* address, std::size_t size) {
+  state_->host_shadows.push_back({reinterpret_cast<std::uintptr_t>(address), size});
+}
+
 void Device::attach(DeviceRuntime& runtime) { state_->device_runtime = &runtime; }
 
 bool Device::allows_reuse() const {

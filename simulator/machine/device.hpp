@@ -97,6 +97,9 @@ class Device {
   [[nodiscard]] const Kernel* find_kernel(Program& program, std::string_view name);
   [[nodiscard]] Allocation* find_variable(Program& program, std::string_view name);
 
+  // So that a kernel that is handed this address can be told what it is.
+  void add_host_shadow(const void* address, std::size_t size);
+
   // Without one, a kernel that calls the CUDA runtime ends as `unsupported`.
   void attach(DeviceRuntime& runtime);
 

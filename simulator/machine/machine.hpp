@@ -16,6 +16,11 @@ namespace warpbook::sim {
 
 class DeviceRuntime;
 
+// The bytes that a __device__ or __constant__ variable's name stands for in host code.
+struct HostShadow {
+  std::uint64_t address, size;
+};
+
 // What all programs and launches of a device share.
 struct Machine {
   Machine(FindingSink& sink, std::vector<Observer*> watching)
@@ -30,6 +35,7 @@ struct Machine {
   const std::vector<Observer*> observers;
   GlobalMemory memory;
   TextureObjects textures;
+  std::vector<HostShadow> host_shadows;
   DeviceRuntime* device_runtime = nullptr;
   std::deque<Site> sites;  // By id.
   std::mutex decoding;  // Of a function, which adds sites. Any worker may be the first to call it.

@@ -29,6 +29,7 @@ class FindingKind(StrEnum):
     BAD_TEXTURE = "bad-texture"
     INVALID_LAUNCH = "invalid-launch"
     BAD_LIBRARY_CALL = "bad-library-call"
+    BAD_PRINTF = "bad-printf"
     LEAK = "leak"
 
 

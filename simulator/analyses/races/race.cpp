@@ -38,6 +38,7 @@ const char* advice(const Race& race, bool same_line) {
   if (same_line && race.after_atomics && race.element.space == Space::global) {
     return "race-advice-release";
   }
+  if (race.within_warp && (in_shared || !same_line)) return "race-advice-syncwarp";
   if (same_line) return in_shared ? "race-advice-barrier-each-round" : "race-advice-second-buffer";
   return same_block ? "race-advice-barrier" : "race-advice-across-blocks";
 }
@@ -62,7 +63,7 @@ Finding finding_for(const LaunchView& launch, const Race& race) {
 }  // namespace
 
 Race::Race(const Record& earlier, const Record& later, const Element& where)
-    : here(later), there(earlier), element(where) {
+    : here(later), there(earlier), element(where), within_warp(earlier.warp == later.warp) {
   if (reading(earlier.action) > reading(later.action)) std::swap(here, there);
 }
 
@@ -80,6 +81,9 @@ void report_races(const LaunchView& launch, std::span<const Race> races, Finding
       race.many_writers |= std::ranges::any_of(races, [&](const Race& other) {
         return other.here.action == race.there.action && other.there.action == race.there.action;
       });
+      // In a block of one warp, that is no sign that the code is meant for one warp only.
+      race.within_warp =
+          launch.block.volume() > kWarpSize && std::ranges::all_of(races, &Race::within_warp);
       findings.add(finding_for(launch, race));
     }
   }

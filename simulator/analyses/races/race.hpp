@@ -18,6 +18,7 @@ struct Race {
   bool many_writers = false;   // Several threads write the element, as they do a counter.
   bool lacks_acquire = false;  // The reader has seen the writer's signal, but no fence followed.
   bool after_atomics = false;  // The launch has made one in global memory, perhaps as a signal.
+  bool within_warp;            // So were all races between these two actions.
 };
 
 // Reports races between reads and writes, then those between writes that are not part of the same

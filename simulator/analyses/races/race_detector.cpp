@@ -198,9 +198,13 @@ void RaceDetector::compare(const Visit& visit, const Record& earlier) {
   const LaneMask racing = unordered(visit, earlier);
   if (racing == 0) return;
   const auto pair = std::uint64_t{earlier.action.bits()} << 32 | visit.record.action.bits();
-  if (pairs_.contains(pair) || is_harmless(visit, earlier)) return;
+  if (const auto known = pairs_.find(pair); known != pairs_.end()) {
+    races_[known->second].within_warp &= earlier.warp == visit.record.warp;
+    return;
+  }
+  if (is_harmless(visit, earlier)) return;
   if (is_fork_) throw Reschedule{};
-  pairs_.insert(pair);
+  pairs_.emplace(pair, races_.size());
   const unsigned lane = first_lane(visit.record.lanes);
   Race& race = races_.emplace_back(earlier.by(lane_bit(first_lane(racing))), visit.record,
                                    element_of(visit.access, lane));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 #include "analyses/races/happens_before.hpp"
@@ -84,9 +83,9 @@ class RaceDetector final : public Observer {
   VolatileUses volatile_uses_;
   Arena arena_;
   std::unordered_map<const Allocation*, History> buffers_;
-  std::vector<SharedMemory> shared_;  // By slot.
-  std::vector<Race> races_;           // The first for each pair of actions.
-  std::unordered_set<std::uint64_t> pairs_;
+  std::vector<SharedMemory> shared_;                      // By slot.
+  std::vector<Race> races_;                               // The first for each pair of actions.
+  std::unordered_map<std::uint64_t, std::size_t> pairs_;  // Their places in `races_`.
 };
 
 }  // namespace warpbook::sim

@@ -81,13 +81,16 @@ Message Origins::name_read(const LaunchView& launch, const Origin& origin, unsig
   return {"unwritten-memory", {{"target", name_element(launch, element)}}};
 }
 
-const char* Origins::advice(const Origin& origin) {
+const char* Origins::advice(const Origin& origin, unsigned lane) {
   if (origin.source == Source::shuffle) return "unwritten-advice-lane";
   if (origin.element.space == Space::local) return "unwritten-advice-local";
   if (origin.element.space == Space::shared) return "unwritten-advice-shared";
   if (origin.element.allocation->kind == MemoryKind::heap) return "unwritten-advice-heap";
   if (origin.element.allocation->is_array) return "unwritten-advice-array";
-  return "unwritten-advice-global";
+  const Allocation& buffer = *origin.element.allocation;
+  const bool in_padding =
+      buffer.pitch != 0 && origin.offsets[lane] % buffer.pitch >= buffer.row_bytes;
+  return in_padding ? "unwritten-advice-pitch" : "unwritten-advice-global";
 }
 
 Finding Origins::finding(const LaunchView& launch, Mark mark, Use use,
@@ -102,7 +105,7 @@ Finding Origins::finding(const LaunchView& launch, Mark mark, Use use,
           Severity::error,
           read_at,
           with_line(read, elsewhere ? used_at : SourceLine{}),
-          {advice(origin)},
+          {advice(origin, mark.lane)},
           elsewhere ? std::optional(used_at) : std::nullopt};
 }
 

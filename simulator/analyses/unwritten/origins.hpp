@@ -48,7 +48,7 @@ class Origins {
   std::uint32_t find(const Origin& origin);
   [[nodiscard]] static Message name_read(const LaunchView& launch, const Origin& origin,
                                          unsigned lane);
-  [[nodiscard]] static const char* advice(const Origin& origin);
+  [[nodiscard]] static const char* advice(const Origin& origin, unsigned lane);
 
   std::uint64_t block_ = 0;
   std::vector<Origin> origins_;

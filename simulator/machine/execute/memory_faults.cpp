@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "machine/execute/host_addresses.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/execute/region.hpp"
 #include "machine/execute/warp.hpp"
@@ -46,7 +47,16 @@ Fault wild_pointer(std::uint64_t address) {
           true};
 }
 
-Fault stray_pointer(const Region& region, std::uint64_t address) {
+Message host_pointer_advice(const Machine& machine, std::uint64_t address) {
+  for (const HostShadow& shadow : machine.host_shadows) {
+    if (address - shadow.address < shadow.size) return {"memory-advice-symbol"};
+  }
+  if (is_in_function_table(address)) return {"memory-advice-virtual"};
+  return {is_on_this_threads_stack(address) ? "memory-advice-host-stack"
+                                            : "memory-advice-device-buffer"};
+}
+
+Fault stray_pointer(const Machine& machine, const Region& region, std::uint64_t address) {
   if (region.window == Window::shared) {
     return {FindingKind::out_of_bounds, {"memory-outside-shared"}, {"memory-advice-shared-index"}};
   }
@@ -58,7 +68,7 @@ Fault stray_pointer(const Region& region, std::uint64_t address) {
   if (address < kHostAddressEnd && !is_device_address(address)) {
     return {FindingKind::host_pointer,
             {"memory-host-pointer", {{"address", address}}},
-            {"memory-advice-device-buffer"}};
+            host_pointer_advice(machine, address)};
   }
   return wild_pointer(address);
 }
@@ -110,8 +120,9 @@ bool is_wild(const Region& region, std::uint64_t address) {
          address - (region.address - kWildDistance) >= region.size + 2 * kWildDistance;
 }
 
-Fault diagnose(const Region& region, std::uint64_t address, std::uint32_t size) {
-  if (!region.exists) return stray_pointer(region, address);
+Fault diagnose(const Machine& machine, const Region& region, std::uint64_t address,
+               std::uint32_t size) {
+  if (!region.exists) return stray_pointer(machine, region, address);
   if (is_wild(region, address)) return wild_pointer(address);
   if (!region.usable) return unusable(region);
   const std::uint64_t offset = address - region.address;
@@ -130,7 +141,8 @@ Fault diagnose(const Region& region, std::uint64_t address, std::uint32_t size) 
 void report_fault(Warp& warp, const Access& access, unsigned lane, const Region& region) {
   static constexpr const char* kAccesses[] = {"read", "write", "update"};
   warp.launch.require(Schedule::exact);
-  Fault fault = diagnose(region, access.addresses[lane] + access.displacement, access.form.size);
+  Fault fault = diagnose(warp.launch.machine, region, access.addresses[lane] + access.displacement,
+                         access.form.size);
   const Message message =
       with(fault.message,
            {{"access", kAccesses[static_cast<int>(access.form.kind)]}, {"size", access.form.size}});

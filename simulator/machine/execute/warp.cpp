@@ -273,10 +273,10 @@ Message Warp::about(unsigned lane, const Message& message) const {
 }
 
 void Warp::report(FindingKind kind, const Site& site, unsigned lane, const Message& message,
-                  const Message& advice) const {
+                  const Message& advice, Severity severity) const {
   launch.require(Schedule::exact);
   launch.machine.findings.add(
-      {kind, Severity::error, user_site(site, lane).source, about(lane, message), advice});
+      {kind, severity, user_site(site, lane).source, about(lane, message), advice});
 }
 
 void Warp::stop(LaunchOutcome::End end, const Site& site, unsigned lane,

@@ -66,7 +66,8 @@ class Warp final : public WarpView {
   // The message with the argument `thread`, which `report` and `stop` add too.
   [[nodiscard]] Message about(unsigned lane, const Message& message) const;
   [[gnu::cold]] void report(FindingKind kind, const Site& site, unsigned lane,
-                            const Message& message, const Message& advice) const;
+                            const Message& message, const Message& advice,
+                            Severity severity = Severity::error) const;
   [[noreturn]] void stop(LaunchOutcome::End end, const Site& site, unsigned lane,
                          const Message& message) const;
 

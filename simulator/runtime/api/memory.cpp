@@ -21,6 +21,10 @@ size_t allocate_rows(Runtime& runtime, void** pointer, size_t width, size_t heig
               !__builtin_mul_overflow(size, depth, &size),
           cudaErrorMemoryAllocation);
   allocate(runtime, pointer, size, MemoryKind::device);
+  if (Allocation* rows = runtime.buffers.near(*pointer)) {
+    rows->pitch = pitch;
+    rows->row_bytes = width;
+  }
   return pitch;
 }
 

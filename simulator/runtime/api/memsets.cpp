@@ -2,16 +2,31 @@
 
 #include "runtime/api/entry.hpp"
 
+using warpbook::Severity;
 using namespace warpbook::sim;
 using namespace warpbook::sim::cudart;
 
 namespace {
 
+// A value such as 0x3f3f3f3f is no byte either, but each int does get it.
+void warn_unless_byte(Call& call, int value, const cudaExtent& extent) {
+  const auto byte = static_cast<std::uint8_t>(value);
+  if ((value >= INT8_MIN && value <= UINT8_MAX) || byte * 0x0101'0101U == unsigned(value)) return;
+  call.report_misuse(FindingKind::bad_copy,
+                     {"copy-memset-value", {{"value", value}, {"byte", unsigned{byte}}}},
+                     {is_empty(extent) ? "copy-advice-memset-order" : "copy-advice-fill-kernel"},
+                     Severity::warning);
+}
+
 cudaError_t fill_bytes(const Rows& to, int value, const cudaExtent& extent, Form form,
                        cudaStream_t stream = nullptr, const char* name = __builtin_FUNCTION()) {
   const FillRequest request{to, extent, static_cast<std::uint8_t>(value)};
-  return api([&](Runtime& runtime) { runtime.transfers.fill(request, form, stream); },
-             AfterFault::fails, name);
+  return api(
+      [&](Runtime& runtime) {
+        warn_unless_byte(runtime.call, value, extent);
+        runtime.transfers.fill(request, form, stream);
+      },
+      AfterFault::fails, name);
 }
 
 }  // namespace

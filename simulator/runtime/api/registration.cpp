@@ -39,9 +39,9 @@ void __cudaRegisterFunction(void** module, const char* host_address, char* /*dev
 }
 
 void __cudaRegisterVar(void** module, char* host_address, char* /*device_address*/,
-                       const char* name, int /*external*/, size_t /*size*/, int /*constant*/,
+                       const char* name, int /*external*/, size_t size, int /*constant*/,
                        int /*global*/) {
-  register_at(host_address, Variable{module_of(module), name, nullptr});
+  register_at(host_address, Variable{module_of(module), name, nullptr, size});
 }
 
 void __cudaRegisterManagedVar(void** module, void** pointer, char* /*device_address*/,

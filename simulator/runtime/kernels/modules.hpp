@@ -18,6 +18,7 @@ struct Variable {
   Module* module;
   const char* name;
   void** managed_pointer;  // The host reaches a __managed__ variable through this.
+  std::size_t size = 0;
 };
 
 // A __global__ function, with what cudaFuncSetAttribute has said about it.
@@ -44,7 +45,10 @@ class Modules {
 
   Module* add_module(const void* wrapper) { return &modules_.emplace_back(Module{wrapper}); }
   void add(const void* address, const Function& function) { functions_[address] = function; }
-  void add(const void* address, const Variable& variable) { variables_[address] = variable; }
+  void add(const void* address, const Variable& variable) {
+    variables_[address] = variable;
+    if (variable.managed_pointer == nullptr) device_.add_host_shadow(address, variable.size);
+  }
 
   void load(Module& module);
   Function& function(const void* host_address);

@@ -17,6 +17,24 @@ Message whereabouts(const Region& region) {
   return region.device_only() ? Message{"name-buffer-on-device", {{"buffer", buffer}}} : buffer;
 }
 
+std::uintptr_t start_of_row(const Rows& rows, const cudaExtent& extent, std::size_t row) {
+  return reinterpret_cast<std::uintptr_t>(rows.start) + row / extent.height * rows.slice_pitch +
+         row % extent.height * rows.pitch;
+}
+
+// A copy of bytes onto themselves changes nothing, in whatever order it is done.
+bool overlaps_itself(const CopyRequest& request) {
+  const cudaExtent& extent = request.extent;
+  for (std::size_t written = 0, read = 0; written < rows_in(extent) && read < rows_in(extent);) {
+    const std::uintptr_t to = start_of_row(request.to, extent, written);
+    const std::uintptr_t from = start_of_row(request.from, extent, read);
+    const bool stays = to == from && written == read;
+    if (!stays && to < from + extent.width && from < to + extent.width) return true;
+    ++(to < from ? written : read);
+  }
+  return false;
+}
+
 }  // namespace
 
 std::optional<Copy> TransferChecks::accept(const CopyRequest& request) {
@@ -30,6 +48,10 @@ std::optional<Copy> TransferChecks::accept(const CopyRequest& request) {
   check_direction(request, to, from);
   to.check_bounds(call);
   from.check_bounds(call);
+  if (to.allocation() == from.allocation() && overlaps_itself(request)) {
+    call.report_misuse(FindingKind::bad_copy, {"copy-overlap"}, {"copy-advice-overlap"},
+                       Severity::warning);
+  }
   return Copy{to, from, call.site()};
 }
 

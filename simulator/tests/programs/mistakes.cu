@@ -133,6 +133,59 @@ SCENARIO(leak_in_loop) {
   void* buffer;
   for (int i = 0; i < 3; ++i) cudaMallocHost(&buffer, 100);  // leak_in_loop: leak free-never-freed buffers=3 bytes=300
 }
+SCENARIO(overlapping_copy) {
+  Buffer buffer;
+  cudaMemcpy(buffer.data, buffer.data, 64, cudaMemcpyDeviceToDevice);
+  cudaMemcpy(buffer.data, buffer.data + 16, 64, cudaMemcpyDeviceToDevice);
+  cudaMemcpy(buffer.data + 16, buffer.data + 1, 64, cudaMemcpyDeviceToDevice);  // overlapping_copy: bad-copy copy-overlap
+}
+SCENARIO(overlapping_rows) {
+  Buffer buffer;
+  cudaMemcpy2D(buffer.data, 64, buffer.data + 8, 64, 32, 4, cudaMemcpyDeviceToDevice);
+  cudaMemcpy2D(buffer.data, 64, buffer.data + 16, 64, 32, 3, cudaMemcpyDeviceToDevice);  // overlapping_rows: bad-copy copy-overlap
+}
+SCENARIO(memset_with_element) {
+  Buffer buffer;
+  for (const int value : {-128, -1, 255, 0x3f3f3f3f}) cudaMemset(buffer.data, value, 256);
+  cudaMemset(buffer.data, 1000, 256);  // memset_with_element: bad-copy copy-memset-value value=1000 byte=232; copy-advice-fill-kernel
+}
+SCENARIO(memset_swapped) {
+  cudaMemset(Buffer().data, 256, 0);  // memset_swapped: bad-copy copy-advice-memset-order
+}
+__global__ void print_size() {
+  printf("%llu %lu 100%%z\n", 1ULL, 2UL);
+  printf("%4zu %d\n", sizeof(int), 7);  // size_in_printf: bad-printf printf-host-only-length conversion=%4zu
+}
+SCENARIO(size_in_printf) { print_size<<<1, 1>>>(); cudaDeviceSynchronize(); }
+__global__ void count_up(int& count) { ++count; }  // reference_parameter: host-pointer memory-advice-host-stack
+SCENARIO(reference_parameter) {
+  int count = 0;
+  count_up<<<1, 1>>>(count);
+  cudaDeviceSynchronize();
+}
+__global__ void set_third(int* values) { values[2] = 1; }  // symbol_as_argument: host-pointer memory-advice-symbol
+SCENARIO(symbol_as_argument) { set_third<<<1, 1>>>(table); cudaDeviceSynchronize(); }
+__global__ void set_fourth(int* values) { values[3] = 1; }  // host_global_as_argument: host-pointer memory-advice-device-buffer
+SCENARIO(host_global_as_argument) { set_fourth<<<1, 1>>>(host); cudaDeviceSynchronize(); }
+struct Shape {
+  [[nodiscard]] __host__ __device__ virtual int corners() const { return 4; }
+};
+__global__ void ask(const Shape* shape) { if (shape->corners() != 4) __trap(); }  // copied_virtual_object: host-pointer memory-advice-virtual
+SCENARIO(copied_virtual_object) {
+  const Shape shape;
+  Buffer<Shape> copy;
+  cudaMemcpy(copy.data, static_cast<const void*>(&shape), sizeof shape, kToDevice);
+  ask<<<1, 1>>>(copy.data);
+}
+__global__ void find_one(const char* rows) { if (rows[threadIdx.y * 20 + threadIdx.x] == 1) __trap(); }  // width_as_pitch: uninitialized unwritten-advice-pitch
+SCENARIO(width_as_pitch) {
+  char* rows;
+  size_t pitch;
+  cudaMallocPitch(&rows, &pitch, 20, 8);
+  cudaMemset2D(rows, pitch, 0, 20, 8);
+  find_one<<<1, dim3(20, 8)>>>(rows);
+  cudaFree(rows);
+}
 SCENARIO(read_on_host) {
   Buffer buffer;
   host[0] = buffer.data[3];  // read_on_host: device-pointer-on-host memory-host-touched-device byte=12

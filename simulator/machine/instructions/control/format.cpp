@@ -98,9 +98,14 @@ std::string format(std::string_view pattern, FormatArguments& arguments) {
     if (percent == std::string_view::npos) return text;
     const std::string_view from_percent = pattern.substr(percent);
     pattern = from_percent.substr(1);
-    const std::optional<std::string> converted =
-        convert(take_conversion(pattern, arguments), arguments);
-    text += converted ? *converted : from_percent.substr(0, from_percent.size() - pattern.size());
+    const Conversion conversion = take_conversion(pattern, arguments);
+    const std::string_view as_written =
+        from_percent.substr(0, from_percent.size() - pattern.size());
+    const std::optional<std::string> converted = convert(conversion, arguments);
+    if (converted && conversion.length.find_first_of("zjt") != std::string_view::npos) {
+      arguments.on_host_only_length(as_written);
+    }
+    text += converted ? *converted : as_written;
   }
 }
 

@@ -42,6 +42,12 @@ class LaneReader final : public FormatArguments {
     return text;
   }
 
+  void on_host_only_length(std::string_view conversion) override {
+    warp_.report(FindingKind::bad_printf, site_, lane_,
+                 {"printf-host-only-length", {{"conversion", conversion}}}, {"printf-advice-cast"},
+                 Severity::warning);
+  }
+
   [[nodiscard]] unsigned arguments_read() const { return count_; }
 
  private:

@@ -24,6 +24,17 @@ SCENARIO(tree_reduction_without_barrier, 1, 128) {
   if (t == 0) out[0] = part[0];
 }
 
+SCENARIO(last_warp_without_syncwarp, 2, 64) {
+  __shared__ int part[64];
+  const int t = threadIdx.x;
+  part[t] = in[t];
+  __syncthreads();
+  for (int stride = 32; t < 32 && stride > 0; stride /= 2) {
+    part[t] += part[t + stride];  // FAULT race race-advice-syncwarp
+  }
+  if (t == 0) out[blockIdx.x] = part[0];
+}
+
 SCENARIO(scan_with_two_barriers, 2, 64) {
   __shared__ int sums[64];
   const int t = threadIdx.x;

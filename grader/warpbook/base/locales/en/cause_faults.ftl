@@ -33,6 +33,9 @@ cause_faults-bad-texture-fix = Check the result of each call that creates one, a
 cause_faults-bad-library-call = cuBLAS or cuRAND refused an argument, so the call did nothing.
 cause_faults-bad-library-call-fix = Check the status that each call returns. cuBLAS's matrices are column-major, so a leading dimension is at least the number of rows.
 
+cause_faults-bad-printf = A kernel's printf has a conversion that only the host's printf knows, such as %zu.
+cause_faults-bad-printf-fix = Cast the value to unsigned long long, and print it with %llu.
+
 cause_faults-leak = Device memory was allocated and never freed.
 cause_faults-leak-fix = Call cudaFree on every path, early returns included, or let a class's destructor do it.
 

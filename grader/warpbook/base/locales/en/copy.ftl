@@ -28,6 +28,13 @@ copy-advice-host-array = Check that the host pointer is set, and that its array 
 copy-memset-on-host = The destination of { $call } is host memory.
 copy-advice-memset = Pass the pointer that cudaMalloc set, not its address. Host memory is cleared with memset.
 
+copy-memset-value = { $call } sets single bytes, so of the value { $value } it uses only the lowest byte, { $byte }.
+copy-advice-fill-kernel = To give each element a value, fill the buffer with a small kernel, or copy it from a host array.
+copy-advice-memset-order = The size is 0, so nothing is set. The value comes before the size.
+
+copy-overlap = The source and the destination of { $call } overlap, so a GPU may overwrite bytes before it has read them.
+copy-advice-overlap = Copy into a second buffer, or in pieces that are no longer than the distance between the two.
+
 copy-short-pitch = { $call } was given rows of { copy-size } and a pitch of only { $pitch }.
 copy-advice-pitch = The width and the pitches are all in bytes. A pitch is the distance from one row's start to the next.
 

@@ -44,6 +44,9 @@ memory-advice-allocate = Allocate the buffer before it is used, and check that t
 
 memory-host-pointer = { memory-access } address { HEX($address) }, which is host memory that the GPU cannot reach.
 memory-advice-device-buffer = Allocate a device buffer with cudaMalloc, copy the data into it with cudaMemcpy, and give the kernel that pointer.
+memory-advice-host-stack = That is a local variable or array of the host's. A kernel takes a single value by value, not by reference or by address. For an array or a result, allocate a device buffer with cudaMalloc, copy with cudaMemcpy, and give the kernel that pointer.
+memory-advice-symbol = That is what the name of a __device__ or __constant__ variable means in host code. Use the variable by its name inside the kernel, or pass the address that cudaGetSymbolAddress gives.
+memory-advice-virtual = That is one of the host's tables of functions. An object with virtual functions that is constructed on the host points to such a table, even when it is copied: construct the object in a kernel, with placement new.
 
 memory-returned-local = { memory-access } a local variable of a function that has returned.
 memory-advice-return-value = Return the value itself, not a pointer or a reference to a local variable.

@@ -17,6 +17,7 @@ unwritten-memory = { CAPITALIZE($thread) } reads { $target }, which nothing has 
 unwritten-advice-shared = Shared memory starts with whatever was there: write every element that will be read (zeros where the data runs out), then call __syncthreads().
 unwritten-advice-heap = malloc and new do not clear memory: write each element before reading it.
 unwritten-advice-array = A CUDA array starts with whatever was there: fill it before the launch, and check that the copy covers all of it. The width of cudaMemcpy2DToArray is in bytes.
+unwritten-advice-pitch = That byte is in the padding after a row. Rows of pitched memory start `pitch` bytes apart, which is more than their width: row y is at (char*)base + y * pitch.
 unwritten-advice-global = cudaMalloc does not clear memory: fill the buffer with cudaMemcpy or cudaMemset before the launch, and check that the size is in bytes and covers all of it.
 
 unwritten-variable = { CAPITALIZE($thread) } reads a local variable that was never given a value. { unwritten-consequence }
