@@ -1,10 +1,6 @@
 # As one target, so that make builds them all at once.
 add_custom_target(products DEPENDS simulator harness driver timer)
 add_dependencies(products GTest::gtest)
-# The runtime is slow to compile and waits for this. If these did not, it would start last.
-foreach(target wire timer driver harness)
-  add_dependencies(${target} list_errors)
-endforeach()
 
 # Tells the grader how this folder was configured, and where its products are.
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/products.txt CONTENT

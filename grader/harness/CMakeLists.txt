@@ -24,6 +24,12 @@ target_compile_options(harness PRIVATE -O1)
 set_target_properties(harness PROPERTIES UNITY_BUILD ${WARPBOOK_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(check_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# The simulator's runtime is slow to compile and waits for this.
+# If these did not wait too, it would start last.
+foreach(target wire timer driver harness)
+  add_dependencies(${target} list_errors)
+endforeach()
+
 file(GLOB sources CONFIGURE_DEPENDS tests/*.cpp)
 if(sources)
   add_unit_test(harness_tests SOURCES ${sources} LIBRARIES harness)
