@@ -54,6 +54,10 @@ enum class Quarters : std::uint8_t { irregular, uniform, contiguous };
 // A warp's in-bounds access, announced before it takes effect. Lanes that reach different buffers
 // or spaces are announced separately.
 struct MemoryAccess {
+  [[nodiscard]] bool releases() const {
+    return ordering == Ordering::release || ordering == Ordering::acquire_release;
+  }
+
   WarpView& warp;
   const Site& site;
   LaneMask lanes;

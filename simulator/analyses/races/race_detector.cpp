@@ -127,7 +127,7 @@ void RaceDetector::on_access(const MemoryAccess& access) {
   if ((warp.traced & kTracedForVolatile) != 0) volatile_uses_.on_access(access);
   if (access.read_only || (access.space != Space::global && access.space != Space::shared)) return;
 
-  if (access.ordering == Ordering::release || access.ordering == Ordering::acquire_release) {
+  if (access.releases()) {
     order_.release(warp, access.lanes, access.scope);
   }
   const Action action = action_of(access);

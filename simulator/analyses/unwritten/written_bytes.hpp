@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "core/bit_ranges.hpp"
 #include "core/containers.hpp"
 
 namespace warpbook::sim {
@@ -54,17 +55,10 @@ class WrittenBytes {
   }
 
  private:
-  static constexpr std::uint64_t kWordBits = 64;
-
   template <class Visit>
   void for_each_word(std::uint64_t offset, std::uint64_t size, Visit visit) const {
-    while (size != 0) {
-      const std::uint64_t first = offset % kWordBits;
-      const std::uint64_t bits = std::min(size, kWordBits - first);
-      visit(bits_[offset / kWordBits], ~std::uint64_t{0} >> (kWordBits - bits) << first);
-      offset += bits;
-      size -= bits;
-    }
+    for_each_mask(offset, size,
+                  [&](std::uint64_t index, std::uint64_t mask) { visit(bits_[index], mask); });
   }
 
   ZeroedArray<std::uint64_t> bits_;  // They mean nothing while no byte is missing.

@@ -1,22 +1,11 @@
 #include "machine/speculation/block_footprint.hpp"
 
-#include <algorithm>
 #include <bit>
+
+#include "core/bit_ranges.hpp"
 
 namespace warpbook::sim {
 namespace {
-
-// Calls `visit(index, bits)` for each Claim that has some of these bytes.
-template <class Visit>
-void for_each_claim(std::uint64_t offset, std::uint64_t size, Visit visit) {
-  while (size != 0) {
-    const std::uint64_t first = offset % Claim::kBytes;
-    const std::uint64_t count = std::min(size, Claim::kBytes - first);
-    visit(offset / Claim::kBytes, ~std::uint64_t{0} >> (Claim::kBytes - count) << first);
-    offset += count;
-    size -= count;
-  }
-}
 
 std::uint64_t Claim::*claim_for(const AccessForm& form) {
   if (form.kind == AccessKind::load) return &Claim::read;
@@ -53,13 +42,13 @@ void BlockFootprint::add(BufferFootprint& buffer, const AccessForm& form, LaneMa
   };
   if (places.contiguous || places.uniform) {
     const std::uint64_t elements = places.contiguous ? std::popcount(lanes) : 1;
-    return for_each_claim(places.offsets[first_lane(lanes)], elements * form.size, add_bits);
+    return for_each_mask(places.offsets[first_lane(lanes)], elements * form.size, add_bits);
   }
   // The first lane of a regular quarter stands for the others.
   constexpr LaneMask kHeads = 0x0101'0101;
   const unsigned size = form.size * (places.quarters == Quarters::contiguous ? kQuarterWarp : 1);
   for_each_lane(places.quarters == Quarters::irregular ? lanes : kHeads,
-                [&](unsigned lane) { for_each_claim(places.offsets[lane], size, add_bits); });
+                [&](unsigned lane) { for_each_mask(places.offsets[lane], size, add_bits); });
 }
 
 bool BlockFootprint::has_written(const MemoryAccess& access, LaneMask lanes) {
@@ -67,7 +56,7 @@ bool BlockFootprint::has_written(const MemoryAccess& access, LaneMask lanes) {
   if (!buffer.claims.is_written) return false;
   std::uint64_t missing = 0;
   for_each_lane(lanes, [&](unsigned lane) {
-    for_each_claim(access.offsets[lane], access.size, [&](std::uint64_t index, std::uint64_t bits) {
+    for_each_mask(access.offsets[lane], access.size, [&](std::uint64_t index, std::uint64_t bits) {
       missing |= bits & ~buffer.own.at(arena_, index).written;
     });
   });

@@ -7,6 +7,7 @@
 #include <mutex>
 #include <set>
 
+#include "core/bit_ranges.hpp"
 #include "core/containers.hpp"
 #include "machine/allocation.hpp"
 
@@ -14,7 +15,7 @@ namespace warpbook::sim {
 
 // What has been done to 64 bytes of a buffer, with a bit for each.
 struct Claim {
-  static constexpr std::uint64_t kBytes = 64;
+  static constexpr std::uint64_t kBytes = kWordBits;
 
   std::uint64_t read, written;
   std::uint64_t updated;  // By atomics, which blocks may share.

@@ -85,12 +85,7 @@ class RuntimeForLibrary final : public LibraryCall {
  private:
   std::vector<Claim> claims_of(const std::vector<const void*>& pointers) {
     std::vector<Claim> claims;
-    for (const void* pointer : pointers) {
-      const Allocation* buffer = runtime_.buffers.holding(pointer);
-      if (buffer == nullptr || buffer->kind != MemoryKind::pinned) continue;
-      claims.push_back(
-          {.buffer = buffer, .offset = 0, .size = buffer->size, .writes = true, .whole = false});
-    }
+    for (const void* pointer : pointers) runtime_.buffers.claim_if_pinned(pointer, claims);
     return claims;
   }
 

@@ -65,8 +65,7 @@ void ChildRaces::on_access(const MemoryAccess& access) {
   const bool atomic = access.kind == AccessKind::atomic || access.ordering != Ordering::weak;
   Task& task = tasks_[current_];
   task.polls |= atomic && access.kind != AccessKind::store;
-  task.fences |=
-      access.ordering == Ordering::release || access.ordering == Ordering::acquire_release;
+  task.fences |= access.releases();
   // Its loop starts with a plain read, which would count as a race.
   if (access.operation == AtomicOperation::compare_and_swap) return;
 

@@ -48,10 +48,7 @@ std::vector<Claim> Launcher::pinned_arguments(const std::vector<std::byte>& para
   for (std::size_t at = 0; at + sizeof(void*) <= parameters.size(); at += sizeof(void*)) {
     const void* pointer = nullptr;
     std::memcpy(static_cast<void*>(&pointer), &parameters[at], sizeof pointer);
-    const Allocation* buffer = buffers.holding(pointer);
-    if (buffer == nullptr || buffer->kind != MemoryKind::pinned) continue;
-    claims.push_back(
-        {.buffer = buffer, .offset = 0, .size = buffer->size, .writes = true, .whole = false});
+    buffers.claim_if_pinned(pointer, claims);
   }
   return claims;
 }

@@ -28,6 +28,13 @@ void* Buffers::allocate(std::size_t size, MemoryKind kind, unsigned host_flags) 
   return pointer_to(*allocation);
 }
 
+void Buffers::claim_if_pinned(const void* pointer, std::vector<Claim>& claims) {
+  const Allocation* buffer = holding(pointer);
+  if (buffer == nullptr || buffer->kind != MemoryKind::pinned) return;
+  claims.push_back(
+      {.buffer = buffer, .offset = 0, .size = buffer->size, .writes = true, .whole = false});
+}
+
 Allocation& Buffers::to_free(void* pointer, bool pinned) {
   Allocation* allocation = near(pointer);
   if (allocation == nullptr || allocation->registered) {

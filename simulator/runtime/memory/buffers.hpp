@@ -36,6 +36,8 @@ class Buffers {
   // The buffer that a call to unregister `memory` means. Anything else fails the call.
   Allocation& to_unregister(void* memory);
 
+  // For work that is handed `pointer`, and may write any of its buffer.
+  void claim_if_pinned(const void* pointer, std::vector<Claim>& claims);
   // The buffer at or near `pointer`, freed or not. Null for pageable host memory.
   [[nodiscard]] Allocation* near(const void* pointer);
   // The live buffer that holds `pointer`, or null.

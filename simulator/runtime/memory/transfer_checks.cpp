@@ -17,17 +17,12 @@ Message whereabouts(const Region& region) {
   return region.device_only() ? Message{"name-buffer-on-device", {{"buffer", buffer}}} : buffer;
 }
 
-std::uintptr_t start_of_row(const Rows& rows, const cudaExtent& extent, std::size_t row) {
-  return reinterpret_cast<std::uintptr_t>(rows.start) + row / extent.height * rows.slice_pitch +
-         row % extent.height * rows.pitch;
-}
-
-// A copy of bytes onto themselves changes nothing, in whatever order it is done.
-bool overlaps_itself(const CopyRequest& request) {
-  const cudaExtent& extent = request.extent;
+// For two regions of one buffer, or of pageable memory. A copy of bytes onto themselves changes
+// nothing, in whatever order it is done.
+bool overlap(const Region& destination, const Region& source) {
+  const cudaExtent& extent = destination.extent();
   for (std::size_t written = 0, read = 0; written < rows_in(extent) && read < rows_in(extent);) {
-    const std::uintptr_t to = start_of_row(request.to, extent, written);
-    const std::uintptr_t from = start_of_row(request.from, extent, read);
+    const std::size_t to = destination.offset_of_row(written), from = source.offset_of_row(read);
     const bool stays = to == from && written == read;
     if (!stays && to < from + extent.width && from < to + extent.width) return true;
     ++(to < from ? written : read);
@@ -48,7 +43,7 @@ std::optional<Copy> TransferChecks::accept(const CopyRequest& request) {
   check_direction(request, to, from);
   to.check_bounds(call);
   from.check_bounds(call);
-  if (to.allocation() == from.allocation() && overlaps_itself(request)) {
+  if (to.allocation() == from.allocation() && overlap(to, from)) {
     call.report_misuse(FindingKind::bad_copy, {"copy-overlap"}, {"copy-advice-overlap"},
                        Severity::warning);
   }

@@ -81,7 +81,7 @@ void Footprint::add(const MemoryAccess& access) {
   const bool loads = access.kind == AccessKind::load;
   const bool plain = access.kind != AccessKind::atomic && access.ordering == Ordering::weak;
   ByteSet& bytes = plain ? (loads ? reads : writes) : (loads ? atomic_reads : atomic_writes);
-  fences |= access.ordering == Ordering::release || access.ordering == Ordering::acquire_release;
+  fences |= access.releases();
   for_each_run(access, [&](const Run& run) {
     bytes.add({access.allocation, run.offset}, run.size);
   });
