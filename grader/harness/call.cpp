@@ -98,6 +98,11 @@ void require_orderly_end(const detail::Call& call, const Exchange& exchange) {
   }
 }
 
+bool stands_for(std::string_view sent, std::size_t size) {
+  return sent.size() == size ||
+         (sent.size() < size && !sent.empty() && sent.size() % wire::kPieceBytes == 0);
+}
+
 // Hands the outputs to their buffers, and says what is wrong around them, if anything.
 Message deliver(const detail::Call& call, const wire::Reply& reply) {
   Message damage;
@@ -106,7 +111,7 @@ Message deliver(const detail::Call& call, const wire::Reply& reply) {
     if (argument.passing != wire::Passing::pointer) continue;
     const bool is_input = argument.role == wire::Role::input;
     if (index >= reply.buffers.size() ||
-        reply.buffers[index].bytes.size() != (is_input ? 0 : argument.size)) {
+        !stands_for(reply.buffers[index].bytes, is_input ? 0 : argument.size)) {
       return Message{"harness-reply-damaged"};
     }
     const wire::ReturnedBuffer& returned = reply.buffers[index];
@@ -115,8 +120,10 @@ Message deliver(const detail::Call& call, const wire::Reply& reply) {
     buffer.info->call = session().calls;
     buffer.info->argument = buffer.argument;
     if (!is_input) {
-      std::copy(returned.bytes.begin(), returned.bytes.end(),
-                static_cast<char*>(buffer.destination));
+      for (std::size_t at = 0; at < argument.size; at += wire::kPieceBytes) {
+        std::ranges::copy(wire::piece_at(returned.bytes, argument.size, at),
+                          static_cast<char*>(buffer.destination) + at);
+      }
     } else if (returned.unchanged_bytes != argument.size) {
       damage = Message{
           "harness-input-changed",
@@ -189,8 +196,9 @@ void Call::add_buffer(const BoundBuffer& buffer, const void* bytes) {
   const std::string_view contents(static_cast<const char*>(bytes), argument.size);
   if (buffer.info->role != wire::Role::output || !is_all(contents, wire::kPoison)) {
     // A case's record outlasts its buffers, but a large case keeps none.
-    argument.bytes = session().in_large_case ? wire::Bytes(contents)
-                                             : wire::Bytes::owning(std::string(contents));
+    const std::string_view sent = wire::without_repeats(contents);
+    argument.bytes =
+        session().in_large_case ? wire::Bytes(sent) : wire::Bytes::owning(std::string(sent));
   }
   argument.place = buffer.info->place;
   argument.role = buffer.info->role;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "harness/session.hpp"
-#include "harness/settings.hpp"
 
 namespace warpbook::detail {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "harness/buffer.hpp"
 #include "harness/mismatch.hpp"
+#include "harness/settings.hpp"
 #include "harness/words.hpp"
 
 namespace warpbook {
@@ -32,10 +33,13 @@ template <class T, class Expected, class Judge>
 void expect_each(const Buffer<T>& buffer, const std::vector<Expected>& expected, Judge accepts,
                  const Text& advice = {}) {
   detail::require_same_size(buffer.size(), expected.size());
+  std::size_t right = 0;
+  while (right < buffer.size() && accepts(right)) ++right;
+  if (right == buffer.size() && !settings().detailed) return;
   Mismatch mismatch{buffer.info, std::vector<Cell>(buffer.size(), Cell::right),
                     [&](std::size_t i) { return show(static_cast<T>(expected[i])); },
                     [&](std::size_t i) { return show(buffer[i]); }, sizeof(T)};
-  for (std::size_t i = 0; i < buffer.size(); ++i) {
+  for (std::size_t i = right; i < buffer.size(); ++i) {
     if (accepts(i)) continue;
     const double error =
         std::abs(static_cast<double>(buffer[i]) - static_cast<double>(expected[i]));

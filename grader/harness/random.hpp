@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "harness/wire/frames.hpp"
+
 namespace warpbook {
 
 void reseed(std::uint64_t seed, std::string_view case_name);
@@ -15,12 +17,11 @@ void reseed(std::uint64_t seed, std::string_view case_name);
 std::int64_t random_between(std::int64_t low, std::int64_t high);
 float random_float(float low, float high);
 
-// `size` results of `draw()`. For speed a long array repeats, with a prime period that no slip in
-// an index is likely to match.
+// `size` results of `draw()`. For speed a long array repeats.
 template <class T, class Draw>
 std::vector<T> random_array(std::size_t size, Draw draw) {
-  constexpr std::size_t kPeriod = 1'000'003, kLongestFresh = 1 << 22;
-  std::vector<T> period(size <= kLongestFresh ? size : kPeriod), values;
+  constexpr std::size_t kLongestFresh = 1 << 22;
+  std::vector<T> period(size <= kLongestFresh ? size : wire::kPeriod), values;
   for (T& value : period) value = static_cast<T>(draw());
   values.reserve(size);
   while (values.size() < size) {

@@ -102,8 +102,8 @@ void warpbook_sim_bound_host_buffer(const void* start, std::uint64_t size);
 // The buffer keeps its bytes, but reading them counts as reading unwritten memory.
 void warpbook_sim_mark_unwritten(const void* device_pointer);
 
-// The buffer's first bytes are repeated to its end, at no cost in memory. They are a multiple of 1
-// MiB.
+// The bytes at the pointer are repeated to their buffer's end, at no cost in memory. Their number
+// and their offset in the buffer are multiples of 64 KiB.
 void warpbook_sim_repeat_start(const void* device_pointer, std::uint64_t bytes);
 
 // These bracket one call of the code under test. The end runs all queued work, without printing

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <cstdint>
 #include <cstdlib>
@@ -12,6 +13,7 @@
 #include <vector>
 
 #include "machine/address_space.hpp"
+#include "machine/worker_threads.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -64,6 +66,28 @@ void fill_with_zeros(std::byte* data, std::size_t size) {
   if (map_writable(data + head, middle, MAP_FIXED | MAP_ANONYMOUS) == MAP_FAILED)
     throw std::bad_alloc();
   madvise(data + head, middle, MADV_HUGEPAGE);
+}
+
+void touch_for_writing(std::byte* byte) {
+  std::byte zero{};
+  std::atomic_ref(*byte).compare_exchange_strong(zero, std::byte{});
+}
+
+void touch_for_writing(std::byte* data, std::size_t size, unsigned cores) {
+  constexpr std::size_t kPage = 4096, kLeastForAThread = 8 * kHugePage;
+  std::atomic<std::size_t> next = 0;
+  const auto touch_pages = [&] {
+    for (std::size_t begin = 0; (begin = next.fetch_add(kHugePage)) < size;) {
+      for (std::size_t at = begin; at < std::min(begin + kHugePage, size); at += kPage) {
+        touch_for_writing(data + at);
+      }
+    }
+  };
+  WorkerThreads helpers;
+  for (std::size_t core = 1; core < std::min<std::size_t>(cores, size / kLeastForAThread); ++core) {
+    helpers.start(touch_pages);
+  }
+  touch_pages();
 }
 
 }  // namespace warpbook::sim

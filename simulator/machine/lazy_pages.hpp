@@ -16,5 +16,9 @@ void fill_with_garbage(std::byte* data, std::size_t size);
 void fill_with_copies(std::byte* data, std::size_t size, std::span<const std::byte> piece);
 // For any part of such a buffer. Overwriting it afterwards is faster than overwriting garbage.
 void fill_with_zeros(std::byte* data, std::size_t size);
+// Gives a page its memory, and changes nothing. Were it read first, it would be mapped twice.
+void touch_for_writing(std::byte* byte);
+// Likewise for what fill_with_zeros has filled. Fresh pages can take longer than filling them.
+void touch_for_writing(std::byte* data, std::size_t size, unsigned cores);
 
 }  // namespace warpbook::sim

@@ -13,7 +13,7 @@ enum class Schedule : std::uint8_t {
   exact,     // Every access is remembered, and blocks may wait for each other.
 };
 
-// Whether this host thread is one that a speculation has started.
+// Whether this host thread is one of the simulator's own.
 inline thread_local bool is_worker_thread = false;
 
 // Thrown to abandon a speculation. `schedule` is the first that may still do.

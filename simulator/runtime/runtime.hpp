@@ -69,7 +69,8 @@ struct Runtime {
   Symbols symbols{modules, call};
   Buffers buffers{device, gpu.properties().totalGlobalMem, call, report, trial};
   GraphMemory graph_memory{buffers, observers, races, call};
-  CopyEngine copy_engine{observers, races, report, fault, trial, unwritten_copies, writers};
+  CopyEngine copy_engine{observers,        races,   report,        fault, trial,
+                         unwritten_copies, writers, settings.cores};
   Transfers transfers{{buffers, modules, call, report}, copy_engine, streams, call, trial};
   Arrays arrays{buffers, gpu.properties(), call};
   ArrayCopies array_copies{arrays, call};

@@ -22,6 +22,7 @@ struct Simulator {
   decltype(&warpbook_sim_bound_host_buffer) bound_host_buffer =
       LookUp{"warpbook_sim_bound_host_buffer"};
   decltype(&warpbook_sim_mark_unwritten) mark_unwritten = LookUp{"warpbook_sim_mark_unwritten"};
+  decltype(&warpbook_sim_repeat_start) repeat_start = LookUp{"warpbook_sim_repeat_start"};
   decltype(&warpbook_sim_begin_call) begin_call = LookUp{"warpbook_sim_begin_call"};
   decltype(&warpbook_sim_end_call) end_call = LookUp{"warpbook_sim_end_call"};
   decltype(&warpbook_sim_get_launch) get_launch = LookUp{"warpbook_sim_get_launch"};

@@ -17,10 +17,6 @@ constexpr std::size_t kGuardBytes = 4096;
 
 struct BufferLost {};
 
-bool is_poison(std::string_view bytes) {
-  return bytes.find_first_not_of(wire::kPoison) == std::string_view::npos;
-}
-
 void require(cudaError_t status) {
   if (status != cudaSuccess) {
     throw SetupError{Message{"harness-cannot-stage", {{"error", cudaGetErrorString(status)}}}};
@@ -43,7 +39,7 @@ StagedBuffer::StagedBuffer(const wire::Argument& argument, std::string name)
     require(on_host() ? cudaMallocHost(&block_, total) : cudaMalloc(&block_, total));
   }
   write(0, before_, {});
-  write(before_, size_, argument.bytes);
+  write_contents();
   write(before_ + size_, after_, {});
   // A copy from pageable memory may still be under way, and the entry may use any stream.
   if (!on_host()) require(cudaDeviceSynchronize());
@@ -80,20 +76,54 @@ void StagedBuffer::write(std::size_t offset, std::size_t size, std::string_view 
   }
 }
 
-std::string StagedBuffer::read(std::size_t offset, std::size_t size) const {
+void StagedBuffer::write_contents() const {
+  const std::string_view sent = argument_.bytes;
+  write(before_, sent.empty() ? size_ : sent.size(), sent);
+  if (sent.empty() || sent.size() == size_) return;
+  if (simulator() && !on_host() && before_ == 0 && argument_.role == wire::Role::input) {
+    char* last_piece = static_cast<char*>(block_) + sent.size() - wire::kPieceBytes;
+    return simulator().repeat_start(last_piece, wire::kPieceBytes);
+  }
+  for (std::size_t at = sent.size(); at < size_; at += wire::kPieceBytes) {
+    const std::string_view piece = wire::piece_at(sent, size_, at);
+    write(before_ + at, piece.size(), piece);
+  }
+}
+
+void StagedBuffer::read(std::size_t offset, std::size_t size, std::string& bytes) const {
   const char* from = static_cast<const char*>(block_) + offset;
-  if (on_host()) return {from, size};
-  std::string bytes(size, '\0');
-  if (cudaMemcpy(bytes.data(), from, size, cudaMemcpyDeviceToHost) != cudaSuccess)
+  bytes.resize(size);
+  if (on_host()) {
+    std::copy_n(from, size, bytes.data());
+  } else if (cudaMemcpy(bytes.data(), from, size, cudaMemcpyDeviceToHost) != cudaSuccess) {
     throw BufferLost{};
-  return bytes;
+  }
+}
+
+bool StagedBuffer::holds_poison(std::size_t offset, std::size_t size) const {
+  std::string bytes;
+  read(offset, size, bytes);
+  return bytes.find_first_not_of(wire::kPoison) == std::string::npos;
+}
+
+// As they travel. The repeats are never held, since fresh memory is most of a large case's time.
+std::string StagedBuffer::contents() const {
+  std::string kept, piece;
+  kept.reserve(size_);
+  for (std::size_t at = 0; at < size_; at += wire::kPieceBytes) {
+    read(before_ + at, std::min(wire::kPieceBytes, size_ - at), piece);
+    if (at > 0 && piece == wire::piece_at(kept, size_, at)) continue;
+    while (kept.size() < at) kept += wire::piece_at(kept, size_, kept.size());
+    kept += piece;
+  }
+  return kept;
 }
 
 std::size_t StagedBuffer::unchanged_bytes() const {
-  constexpr std::size_t kPiece = 1 << 20;
-  for (std::size_t at = 0; at < size_; at += kPiece) {
-    const std::string_view sent = argument_.bytes.substr(at, kPiece);
-    const std::string now = read(before_ + at, sent.size());
+  std::string now;
+  for (std::size_t at = 0; at < size_; at += wire::kPieceBytes) {
+    const std::string_view sent = wire::piece_at(argument_.bytes, size_, at);
+    read(before_ + at, sent.size(), now);
     if (now != sent) return at + (std::ranges::mismatch(now, sent).in1 - now.begin());
   }
   return size_;
@@ -108,10 +138,10 @@ bool StagedBuffer::collect(wire::ReturnedBuffer& returned) const {
     if (argument_.role == wire::Role::input) {
       returned.unchanged_bytes = unchanged_bytes();
     } else {
-      returned.bytes = wire::Bytes::owning(read(before_, size_));
+      returned.bytes = wire::Bytes::owning(contents());
     }
-    returned.wrote_before = !is_poison(read(0, before_));
-    returned.wrote_after = !is_poison(read(before_ + size_, after_));
+    returned.wrote_before = !holds_poison(0, before_);
+    returned.wrote_after = !holds_poison(before_ + size_, after_);
   } catch (const BufferLost&) {
     return false;
   }

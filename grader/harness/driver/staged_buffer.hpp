@@ -23,7 +23,10 @@ class StagedBuffer {
 
  private:
   void write(std::size_t offset, std::size_t size, std::string_view bytes) const;
-  [[nodiscard]] std::string read(std::size_t offset, std::size_t size) const;
+  void write_contents() const;
+  void read(std::size_t offset, std::size_t size, std::string& bytes) const;
+  [[nodiscard]] bool holds_poison(std::size_t offset, std::size_t size) const;
+  [[nodiscard]] std::string contents() const;
   [[nodiscard]] std::size_t unchanged_bytes() const;
 
   const wire::Argument& argument_;

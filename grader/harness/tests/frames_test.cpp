@@ -57,6 +57,20 @@ TEST(Frames, ARequestSurvivesTheTrip) {
   EXPECT_EQ(received.arguments[0].bytes, request.arguments[0].bytes);
 }
 
+TEST(Frames, ABufferTravelsWithoutItsRepeatsAndArrivesWhole) {
+  for (const std::string pieces : {"a", "aaaa", "abbb", "abab", "aaab", "abba"}) {
+    std::string buffer;
+    for (const char piece : pieces) buffer.append(kPieceBytes, piece);
+    buffer.resize(buffer.size() - 5);
+    const std::string_view sent = without_repeats(buffer);
+    const std::size_t distinct = pieces.find_last_not_of(pieces.back()) + 2;
+    EXPECT_EQ(sent.size(), std::min(distinct * kPieceBytes, buffer.size())) << pieces;
+    std::string arrived;
+    while (arrived.size() < buffer.size()) arrived += piece_at(sent, buffer.size(), arrived.size());
+    EXPECT_TRUE(arrived == buffer) << pieces;
+  }
+}
+
 TEST(Frames, AnyReplySurvivesTheTripAndNoPrefixIsWhole) {
   std::mt19937 random(1);
   for (int round = 0; round < 200; ++round) {

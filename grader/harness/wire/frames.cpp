@@ -106,6 +106,21 @@ std::optional<Frame> decode(const std::shared_ptr<std::string>& bytes) {
 
 }  // namespace
 
+std::string_view without_repeats(std::string_view bytes) {
+  std::size_t end = bytes.size();
+  while (end > kPieceBytes) {
+    const std::size_t start = (end - 1) / kPieceBytes * kPieceBytes, length = end - start;
+    if (bytes.substr(start, length) != bytes.substr(start - kPieceBytes, length)) break;
+    end = start;
+  }
+  return bytes.substr(0, end);
+}
+
+std::string_view piece_at(std::string_view sent, std::size_t size, std::size_t offset) {
+  const std::size_t start = offset < sent.size() ? offset : sent.size() - kPieceBytes;
+  return sent.substr(start, std::min(kPieceBytes, size - offset));
+}
+
 Outgoing::Outgoing(const Request& request) : parts_(encode(request)) {}
 Outgoing::Outgoing(const Reply& reply) : parts_(encode(reply)) {}
 

@@ -25,6 +25,11 @@ inline constexpr const char* kChannelVariable = "WARPBOOK_DRIVEN";
 inline constexpr std::size_t kLargestFrame = std::size_t{1} << 31;
 // Fills outputs and guard zones. As a float or an int it is far from any expected value.
 inline constexpr char kPoison = '\xCB';
+// Long random arrays repeat after this many elements: whole pages, times a prime that no slip in an
+// index is likely to match.
+inline constexpr std::size_t kPeriod = std::size_t{61} * 8192;
+// A buffer travels in pieces of this size. If they end before it does, the last one repeats.
+inline constexpr std::size_t kPieceBytes = kPeriod * sizeof(double);
 
 // Bulk bytes, which may be too many to copy.
 struct Bytes : std::string_view {
@@ -40,6 +45,12 @@ struct Bytes : std::string_view {
  private:
   std::shared_ptr<const std::string> owner_;
 };
+
+// Without the pieces at the end that repeat the one before them.
+std::string_view without_repeats(std::string_view bytes);
+// What the buffer of `size` bytes that travelled as `sent` holds from `offset`, where a piece
+// starts.
+std::string_view piece_at(std::string_view sent, std::size_t size, std::size_t offset);
 
 enum class Passing : std::uint8_t { by_value, floating, pointer };
 enum class Place : std::uint8_t { device, host, pinned };

@@ -1,21 +1,17 @@
 #include "machine/speculation/attempt.hpp"
 
-#include <pthread.h>
-
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <csignal>
 #include <deque>
 #include <exception>
 #include <mutex>
-#include <system_error>
-#include <thread>
 
 #include "machine/execute/block.hpp"
 #include "machine/execute/watchdog.hpp"
 #include "machine/program.hpp"
 #include "machine/speculation/block_footprint.hpp"
+#include "machine/worker_threads.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -68,7 +64,7 @@ class Attempt {
 
   LaunchOutcome run() {
     work(workers_.emplace_back(launch_, schedule_, claims_), true);
-    threads_.clear();
+    threads_.join();
     LaunchOutcome outcome;
     try {
       outcome = ending();
@@ -135,22 +131,10 @@ class Attempt {
     launch_.announce(&Observer::on_progress, launch_, blocks_started);
     if (!is_alone_ || std::chrono::steady_clock::now() - start_ < kTimeAlone) return;
     is_alone_ = false;
-    // The program's signals belong to its own threads. A crash here must still be reported.
-    sigset_t all, before;
-    sigfillset(&all);
-    for (const int fault : {SIGSEGV, SIGBUS, SIGFPE, SIGILL}) sigdelset(&all, fault);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    try {
-      while (workers_.size() < cores_ && next_block_ < total_) {
-        Worker& worker = workers_.emplace_back(launch_, schedule_, claims_);
-        threads_.emplace_back([this, &worker] {
-          is_worker_thread = true;
-          work(worker, false);
-        });
-      }
-    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do.
+    while (workers_.size() < cores_ && next_block_ < total_) {
+      Worker& worker = workers_.emplace_back(launch_, schedule_, claims_);
+      threads_.start([this, &worker] { work(worker, false); });
     }
-    pthread_sigmask(SIG_SETMASK, &before, nullptr);
   }
 
   LaunchOutcome ending() {
@@ -181,7 +165,7 @@ class Attempt {
   LaunchOutcome runaway_;                       // Of that block, if it is one.
   alignas(64) std::atomic<std::uint64_t> next_block_ = 0;
   std::deque<Worker> workers_;
-  std::vector<std::jthread> threads_;
+  WorkerThreads threads_;
 };
 
 }  // namespace

@@ -9,7 +9,9 @@ namespace warpbook::sim {
 BufferClaims::BufferClaims(const Allocation& buffer, bool expects_writes)
     : allocation(buffer), is_written(expects_writes) {
   if (!is_written) return;
-  claims_ = ZeroedArray<Claim>(buffer.size / Claim::kBytes + 1);
+  for (auto* bits : {&read_, &written_, &updated_}) {
+    *bits = ZeroedArray<std::uint64_t>(buffer.size / Claim::kBytes + 1);
+  }
   saved_ = ZeroedArray<bool>(buffer.size / kPageBytes + 1);
 }
 
@@ -19,14 +21,17 @@ void BufferClaims::add(std::uint64_t index, Claim claim) {
   claim.written |= claim.read & claim.updated;
   claim.read &= ~claim.written;
   claim.updated &= ~claim.written;
-  const std::atomic_ref read(claims_[index].read), written(claims_[index].written),
-      updated(claims_[index].updated);
+  const std::atomic_ref read(read_[index]), written(written_[index]), updated(updated_[index]);
+  // A sum differs from a union only after a conflict, and it does not read a fresh page first.
   std::uint64_t conflicts =
-      claim.written == 0 ? 0 : written.fetch_or(claim.written) & claim.written;
-  if (claim.read != 0) read |= claim.read;
-  if (claim.updated != 0) updated |= claim.updated;
-  conflicts |= (read & (claim.written | claim.updated)) | (updated & (claim.written | claim.read)) |
-               (written & (claim.read | claim.updated));
+      claim.written == 0 ? 0 : written.fetch_add(claim.written) & claim.written;
+  if (is_read_) {
+    if (claim.read != 0) read |= claim.read;
+    if (claim.updated != 0) updated |= claim.updated;
+    conflicts |= (read & (claim.written | claim.updated)) |
+                 (updated & (claim.written | claim.read)) |
+                 (written & (claim.read | claim.updated));
+  }
   if (conflicts != 0) throw Reschedule{};
 }
 

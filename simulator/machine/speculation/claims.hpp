@@ -31,7 +31,7 @@ class BufferClaims {
   // Adds one block's claim. Throws Reschedule if another block's conflicts with it.
   void add(std::uint64_t index, Claim claim);
   [[nodiscard]] std::uint64_t changed_bytes(std::uint64_t index) const {
-    return claims_[index].written | claims_[index].updated;
+    return written_[index] | (is_read_ ? updated_[index] : 0);
   }
   [[nodiscard]] bool is_in_place() const { return is_read_; }
   // Calls `save` if nobody has for this page, and returns once somebody has.
@@ -49,7 +49,8 @@ class BufferClaims {
 
  private:
   std::atomic<bool> is_read_ = false;  // Although it is written.
-  ZeroedArray<Claim> claims_;
+  // Apart, so that a buffer which is only written pays for one of them.
+  ZeroedArray<std::uint64_t> read_, written_, updated_;
   ZeroedArray<bool> saved_;
   std::array<std::mutex, 31> saving_;
 };

@@ -4,11 +4,14 @@
 #include <bit>
 #include <cstring>
 
+#include "machine/lazy_pages.hpp"
+
 namespace warpbook::sim {
 
 void UndoLog::copy(const BufferClaims& buffer, std::uint64_t offset) {
-  const std::byte* bytes = buffer.allocation.data + offset;
+  std::byte* bytes = buffer.allocation.data + offset;
   const std::uint64_t size = std::min(BufferClaims::kPageBytes, buffer.allocation.size - offset);
+  touch_for_writing(bytes);
   const bool is_uniform = std::memcmp(bytes, bytes + 1, size - 1) == 0;
   pages_.push_back({&buffer, offset, size, *bytes, {bytes, is_uniform ? bytes : bytes + size}});
 }

@@ -13,8 +13,6 @@
 namespace warpbook::sim::cudart {
 namespace {
 
-bool has_started = false;
-
 Runtime& process_runtime() {
   static Runtime instance(Settings::from_environment(), stdout);
   return instance;
@@ -35,7 +33,7 @@ Runtime& process_runtime() {
 [[gnu::constructor]] void start_runtime() {
   Runtime& runtime = process_runtime();
   install_signal_handlers(runtime.crashes, runtime.device, runtime.guard);
-  has_started = true;
+  unwritten_copies = &runtime.unwritten_copies;
 }
 
 // A library's destructor runs after the program's own, which may still free buffers.
@@ -75,9 +73,7 @@ cudaError_t run_call(const char* name, AfterFault after_fault,
   return error;
 }
 
-void note_host_read(const std::byte* bytes, std::size_t size) {
-  // The runtime's own constructor may call the program's operator new.
-  if (!has_started || !process_runtime().unwritten_copies.may_be_unwritten(bytes)) return;
+void note_suspect_host_read(const std::byte* bytes, std::size_t size) {
   api([&](Runtime& runtime) { runtime.unwritten_copies.note_read(bytes, size); },
       AfterFault::works);
 }

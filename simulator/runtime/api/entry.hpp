@@ -29,7 +29,16 @@ cudaError_t api(Body body, AfterFault after_fault = AfterFault::fails,
   return run_call(name, after_fault, invoke, &body);
 }
 
-// Host code is about to read these bytes.
-void note_host_read(const std::byte* bytes, std::size_t size);
+// Null until the runtime is ready, since its own constructor may call the program's operator new.
+inline constinit const UnwrittenCopies* unwritten_copies = nullptr;
+
+void note_suspect_host_read(const std::byte* bytes, std::size_t size);
+
+// Host code is about to read these bytes. It comes here for every read.
+[[gnu::always_inline]] inline void note_host_read(const std::byte* bytes, std::size_t size) {
+  if (unwritten_copies && unwritten_copies->may_be_unwritten(bytes)) [[unlikely]] {
+    note_suspect_host_read(bytes, size);
+  }
+}
 
 }  // namespace warpbook::sim::cudart

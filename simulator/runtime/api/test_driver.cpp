@@ -35,8 +35,12 @@ void warpbook_sim_repeat_start(const void* device_pointer, std::uint64_t bytes) 
   const auto repeat = [&](Runtime& runtime) {
     runtime.queue.run_all();
     const Allocation* buffer = runtime.buffers.holding(device_pointer);
-    if (buffer == nullptr || bytes >= buffer->size) return;
-    fill_with_copies(buffer->data, buffer->size, {buffer->data, bytes});
+    if (buffer == nullptr) return;
+    const std::size_t offset = address_of(device_pointer) - buffer->address;
+    const std::size_t size = buffer->size - offset;
+    if (bytes >= size) return;
+    fill_with_copies(buffer->data + offset, size, {buffer->data + offset, bytes});
+    for (Observer* observer : runtime.observers) observer->on_host_write(*buffer, offset, size);
   };
   api(repeat, AfterFault::works);
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <span>
 
-#include "machine/address_space.hpp"
 #include "machine/names.hpp"
 
 namespace warpbook::sim::cudart {
@@ -21,11 +20,6 @@ void UnwrittenCopies::note_copy(const std::byte* to, Byte from, std::size_t size
   }
   begin_ = runs_.empty() ? nullptr : runs_.begin()->first;
   end_ = runs_.empty() ? nullptr : runs_.rbegin()->first + runs_.rbegin()->second.size;
-}
-
-bool UnwrittenCopies::may_be_unwritten(const std::byte* bytes) const {
-  return bytes < end_.load(std::memory_order_relaxed) &&
-         bytes >= begin_.load(std::memory_order_relaxed) && *bytes == std::byte{kGarbageByte};
 }
 
 void UnwrittenCopies::note_read(const std::byte* bytes, std::size_t size) {

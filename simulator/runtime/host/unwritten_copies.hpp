@@ -6,6 +6,7 @@
 #include <map>
 
 #include "analyses/analyses.hpp"
+#include "machine/address_space.hpp"
 #include "runtime/ordering/footprint.hpp"
 
 namespace warpbook::sim::cudart {
@@ -19,7 +20,10 @@ class UnwrittenCopies {
 
   void note_copy(const std::byte* to, Byte from, std::size_t size, const HostSite& site);
   // Needs no lock, and is true of few reads.
-  [[nodiscard]] bool may_be_unwritten(const std::byte* bytes) const;
+  [[nodiscard, gnu::always_inline]] bool may_be_unwritten(const std::byte* bytes) const {
+    return bytes < end_.load(std::memory_order_relaxed) &&
+           bytes >= begin_.load(std::memory_order_relaxed) && *bytes == std::byte{kGarbageByte};
+  }
   void note_read(const std::byte* bytes, std::size_t size);
 
  private:

@@ -35,6 +35,7 @@ void CopyEngine::run(const Copy& copy) {
     note_row(from, row, false);
     if (to.device_only() && to.allocation() != from.allocation() && extent.width >= kLargeCopy) {
       fill_with_zeros(to.row(row), extent.width);
+      touch_for_writing(to.row(row), extent.width, cores);
     }
     move_bytes(to.row(row), staged.empty() ? from.row(row) : &staged[row * extent.width],
                extent.width);
@@ -60,6 +61,7 @@ void CopyEngine::run(const Fill& fill) {
     if (to.device_only() && (value == 0 || width >= kLargeCopy)) {
       fill_with_zeros(bytes, width);
       if (value == 0) continue;
+      touch_for_writing(bytes, width, cores);
     }
     if (value_bytes == 1) {
       std::memset(bytes, static_cast<int>(value), width);

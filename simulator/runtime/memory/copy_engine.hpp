@@ -43,6 +43,7 @@ struct CopyEngine {
   Trial& trial;
   UnwrittenCopies& unwritten;
   Writers& writers;
+  unsigned cores = 1;
 
  private:
   bool can_run(const Region& region, const HostSite& site);
