@@ -61,9 +61,10 @@ def run(
     on_output: Callable[[bytes], object] = lambda _: None,
     watchdog: Callable[[int], Text] = lambda _: "",
     descriptors: Sequence[int] = (),
+    called_off: threading.Event = _cancelled,
 ) -> Finished:
     """`watchdog` gets the process id a few times a second, and may name a limit it has passed."""
-    raise_if_cancelled()
+    raise_if_cancelled(called_off)
     exceeded: Text = ""
     output, timed_out = bytearray(), False
     next_look = time.monotonic() + _WATCH_SECONDS
@@ -88,12 +89,13 @@ def run(
                     exceeded, next_look = watchdog(process.pid), now + _WATCH_SECONDS
                 elapsed, before = elapsed + min(now - before, _LONGEST_GAP_SECONDS), now
                 timed_out = elapsed > seconds
-                if timed_out or exceeded or len(output) > output_limit or _cancelled.is_set():
+                is_unwanted = _cancelled.is_set() or called_off.is_set()
+                if timed_out or exceeded or len(output) > output_limit or is_unwanted:
                     break
         finally:
             _end(process)
             _running.discard(process)
-    raise_if_cancelled()
+    raise_if_cancelled(called_off)
     if len(output) > output_limit:
         exceeded = message("limit-output", mebibytes=output_limit >> 20)
     return Finished(process.returncode, bytes(output[:output_limit]), timed_out, exceeded)
@@ -110,8 +112,8 @@ def resume() -> None:
     _cancelled.clear()
 
 
-def raise_if_cancelled() -> None:
-    if _cancelled.is_set():
+def raise_if_cancelled(called_off: threading.Event = _cancelled) -> None:
+    if _cancelled.is_set() or called_off.is_set():
         raise Cancelled
 
 

@@ -2,8 +2,9 @@
 
 import os
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from threading import Event
 
 from warpbook.base import processes
 from warpbook.base.environment import tool_environment
@@ -80,6 +81,7 @@ class RunSettings:
     sanitizer: tuple[str, ...] = ()  # A compute-sanitizer command, to run the program under.
     program: ProgramSetting | None = None
     spare_cores: int = 0  # For a large case. Otherwise each check keeps to its slot of one core.
+    called_off: Event = field(default_factory=Event, compare=False, repr=False)
 
 
 def inherited_environment() -> dict[str, str]:
@@ -119,6 +121,7 @@ def run_check(
             seconds=CHECK_SECONDS,
             output_limit=1 << 28,
             watchdog=lambda _: excess_of_files(scratch) if settings.program else "",
+            called_off=settings.called_off,
         )
         # Without its runtime, a program would have run on whichever other the loader found.
         if not Path(runtime).is_dir():

@@ -1,9 +1,12 @@
 """The stages that lead to one verdict, the quickest first. The first to fail gives it."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
+from itertools import chain
+from threading import Event
 
 from warpbook.base.messages import Message, joined, message
 from warpbook.build.answer import Build
@@ -36,56 +39,80 @@ class Stages:
     build: Callable[[Target], Build]
     large_cases: bool
     inputs: dict[str, str] = field(default_factory=dict)  # What the builds have read.
-    _last_run: CheckRun = field(default_factory=CheckRun)
 
     def verdict(self) -> Verdict:
-        verdict = self._on_each_architecture()
+        verdict, first = self._on_each_architecture()
         if not verdict.passed:
             return verdict
         if changed := changed_passage(self.exercise, self.submission):
             return replace(verdict, status=Status.WRONG_ANSWER, message=changed)
-        for later in self._later_stages(self._last_run):
-            if not later.passed:
-                used = verdict.used_kernels and not is_hosts_work(later)
-                return replace(later, picture=later.picture or verdict.picture, used_kernels=used)
-            verdict = replace(
-                verdict,
-                counts=verdict.counts | later.counts,
-                backends=later.backends,
-                picture=later.picture or verdict.picture,
-            )
+        with self._large_stage(first) as large:
+            for later in chain(self._counted(), self._repeated(first), large, self._on_gpu()):
+                if not later.passed:
+                    used = verdict.used_kernels and not is_hosts_work(later)
+                    picture = later.picture or verdict.picture
+                    return replace(later, picture=picture, used_kernels=used)
+                verdict = replace(
+                    verdict,
+                    counts=verdict.counts | later.counts,
+                    backends=later.backends,
+                    picture=later.picture or verdict.picture,
+                )
         return verdict
 
-    def _on_each_architecture(self) -> Verdict:
+    def _on_each_architecture(self) -> tuple[Verdict, CheckRun]:
         for architecture in self.exercise.architectures:
-            verdict = self._stage(replace(self.settings, architecture=architecture))
+            verdict, run = self._stage(replace(self.settings, architecture=architecture))
             if not verdict.passed and len(self.exercise.architectures) > 1:
-                return _qualified(verdict, message("check-built-for", architecture=architecture))
-        return verdict
+                where = message("check-built-for", architecture=architecture)
+                return _qualified(verdict, where), run
+        return verdict, run
 
-    def _later_stages(self, first: CheckRun) -> Iterator[Verdict]:
-        settings, budget = self.settings, self.exercise.budget
-        if budget and settings.only_case in ("", budget.case):
-            counted = self._stage(replace(settings, optimised=True, only_case=budget.case))
-            if counted.passed:
-                source_dir = self._built(replace(settings, optimised=True)).source_dir
-                spent = judge_budget(budget, self._last_run, source_dir)
-                counted = replace(spent, backends=counted.backends, commands=counted.commands)
-            yield counted
+    def _counted(self) -> Iterator[Verdict]:
+        budget = self.exercise.budget
+        if not budget or self.settings.only_case not in ("", budget.case):
+            return
+        settings = replace(self.settings, optimised=True, only_case=budget.case)
+        counted, run = self._stage(settings)
+        if counted.passed:
+            spent = judge_budget(budget, run, self._built(settings).source_dir)
+            counted = replace(spent, backends=counted.backends, commands=counted.commands)
+        yield counted
+
+    def _repeated(self, first: CheckRun) -> Iterator[Verdict]:
         for repeat, where in self._repeats(first):
-            repeated = self._stage(repeat)
-            if self._last_run.finished and not self._last_run.has_verdict:
-                break  # Each case was too large to repeat.
+            repeated, run = self._stage(repeat)
+            if run.finished and not run.has_verdict:
+                return  # Each case was too large to repeat.
             yield _qualified(repeated, where)
-        if self.large_cases and first.large_labels and not settings.only_case:
-            yield self._stage(replace(settings, optimised=True, large=True))
+
+    @contextmanager
+    def _large_stage(self, first: CheckRun) -> Iterator[Iterable[Verdict]]:
+        """With a core to spare it starts at once, and is called off if an earlier stage fails."""
+        is_due = self.large_cases and first.large_labels and not self.settings.only_case
+        settings = replace(self.settings, optimised=True, large=True, called_off=Event())
+        verdicts = (self._stage(each)[0] for each in ([settings] if is_due else []))
+        if not settings.spare_cores:
+            yield verdicts
+            return
+        with ThreadPoolExecutor(1) as pool:
+            try:
+                yield chain.from_iterable(pool.map(list, [verdicts]))
+            finally:
+                settings.called_off.set()
+
+    def _on_gpu(self) -> Iterator[Verdict]:
         # With the student's own flags, the program may have only PTX for this GPU.
-        if self.gpu and (self.gpu.compiles_ptx or not self.exercise.own_flags):
-            on_gpu = replace(settings, architecture=self.gpu.architecture, on_gpu=True, large=False)
-            verdict = _qualified(self._stage(on_gpu), message("check-on-gpu", gpu=self.gpu.name))
-            # The one case that was asked for may be of those that only the simulator can run.
-            if not settings.only_case or self._last_run.has_verdict or not self._last_run.finished:
-                yield replace(verdict, backends=("sim", "gpu"))
+        if not self.gpu or (self.exercise.own_flags and not self.gpu.compiles_ptx):
+            return
+        settings = replace(
+            self.settings, architecture=self.gpu.architecture, on_gpu=True, large=False
+        )
+        verdict, run = self._stage(settings)
+        # The one case that was asked for may be of those that only the simulator can run.
+        if not settings.only_case or run.has_verdict or not run.finished:
+            where = message("check-on-gpu", gpu=self.gpu.name)
+            yield replace(_qualified(verdict, where), backends=("sim", "gpu"))
 
     def _repeats(self, first: CheckRun) -> Iterator[tuple[RunSettings, Message]]:
         if self.settings.large:
@@ -104,24 +131,25 @@ class Stages:
         self.inputs.update(built.verdict.inputs)
         return built
 
-    def _stage(self, settings: RunSettings) -> Verdict:
+    def _stage(self, settings: RunSettings) -> tuple[Verdict, CheckRun]:
         built = self._built(settings)
         if not built.verdict.passed:
-            return replace(built.verdict, backends=("sim",))
-        run = self._last_run = self._run(built, settings)
+            return replace(built.verdict, backends=("sim",)), CheckRun()
+        run = self._run(built, settings)
         verdict = judge(self.exercise, run, built.source_dir)
         if self.settings.only_case:
             printed = (output for case in run.cases for output in case.outputs)
             verdict = replace(verdict, output="".join(printed))
         if not verdict.passed and not settings.on_gpu and run.cases:
             verdict = self._looked_into(verdict, run, built, settings)
-        return replace(
+        verdict = replace(
             verdict,
             backends=("sim",),
             commands=built.verdict.commands,
             build_log=built.verdict.build_log,
             picture=str(as_png(run.frames)) if run.frames else "",
         )
+        return verdict, run
 
     def _looked_into(
         self, verdict: Verdict, run: CheckRun, built: Build, settings: RunSettings
