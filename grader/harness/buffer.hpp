@@ -29,7 +29,8 @@ struct BufferInfo {
 // An array argument of an entry. A call updates the values of all but inputs.
 template <class T>
 struct Buffer {
-  static_assert(std::is_arithmetic_v<T>, "Pass an array of structs as its members, with channels");
+  static_assert(std::is_convertible_v<T, double>,
+                "Pass an array of structs as its members, with channels");
 
   std::vector<T> values;
   mutable BufferInfo info;
@@ -67,7 +68,7 @@ struct Buffer {
 template <class T>
 T poison() {
   T value;
-  std::memset(&value, wire::kPoison, sizeof value);
+  std::memset(static_cast<void*>(&value), wire::kPoison, sizeof value);
   return value;
 }
 

@@ -44,7 +44,7 @@ void expect_each(const Buffer<T>& buffer, const std::vector<Expected>& expected,
     const double error =
         std::abs(static_cast<double>(buffer[i]) - static_cast<double>(expected[i]));
     const bool is_close =
-        std::is_floating_point_v<T> && error <= 2e-3 * std::abs(static_cast<double>(expected[i]));
+        !std::is_integral_v<T> && error <= 2e-3 * std::abs(static_cast<double>(expected[i]));
     mismatch.cells[i] = buffer[i] == poison<T>() ? Cell::never_written
                         : is_close               ? Cell::nearly_right
                                                  : Cell::wrong;

@@ -35,6 +35,11 @@ bool is_generated(std::string_view path) {
          name == "link.stub" || name.find(".cudafe1.") != std::string_view::npos;
 }
 
+// The course's wrappers of PTX. A finding in one belongs to the line that calls it.
+bool is_course_header(std::string_view path) {
+  return path.substr(path.rfind('/') + 1).starts_with("warpbook_") && path.ends_with(".cuh");
+}
+
 std::string real_path(const std::string& path) {
   std::array<char, PATH_MAX> resolved{};
   return realpath(path.c_str(), resolved.data()) != nullptr ? resolved.data() : path;
@@ -81,7 +86,8 @@ bool is_user_file(std::string_view path) {
   const std::lock_guard lock(mutex);
   if (const auto entry = known.find(path); entry != known.end()) return entry->second;
   const std::string name(path);
-  return known[name] = !is_generated(path) && belongs_to_user(real_path(name));
+  return known[name] =
+             !is_generated(path) && !is_course_header(path) && belongs_to_user(real_path(name));
 }
 
 }  // namespace warpbook::sim

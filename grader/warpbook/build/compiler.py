@@ -10,6 +10,7 @@ from warpbook.base import processes
 from warpbook.base.environment import tool_environment
 from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import Argument, Text
+from warpbook.course.architecture import Architecture, architecture_flags
 from warpbook.course.submission import without_comments_and_strings
 from warpbook.toolchain import toolchain
 
@@ -23,13 +24,14 @@ DEVICE_LINK = "device_link.o"
 class Target:
     """Faults are sought in a debug build, since the optimiser deletes some."""
 
-    architecture: int
+    architecture: Architecture
     optimised: bool
+    with_ptx: bool = True
 
     @property
     def flags(self) -> list[str]:
         mode = ["-O2", "-lineinfo"] if self.optimised else ["-G"]
-        return [*mode, "-g", f"-arch=sm_{self.architecture}"]
+        return [*mode, "-g", *architecture_flags(self.architecture, with_ptx=self.with_ptx)]
 
 
 # With these nvcc spends a tenth less time, and a large case far less.
@@ -128,7 +130,7 @@ def compile_sources(
             steps.run(*compiler, *flags, "-o", objects[-1], shown=["g++", *flags])
     if relocatable:
         linked = objects_dir / DEVICE_LINK
-        flags = [f"-arch=sm_{target.architecture}", "-dlink"]
+        flags = [*architecture_flags(target.architecture), "-dlink"]
         steps.run(*nvcc, *flags, *objects, "-o", linked, shown=["nvcc", *flags, *_shown(objects)])
         objects.append(linked)
     return objects

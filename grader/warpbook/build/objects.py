@@ -7,6 +7,7 @@ from pathlib import Path
 from warpbook.build.compiler import Steps
 from warpbook.build.optimised_code import compiled_meanwhile
 from warpbook.build.trouble import build_trouble
+from warpbook.course.architecture import Architecture
 
 # nvcc reads <cmath> three times, and libstdc++'s Bessel functions and their like are a quarter of
 # its work. This is that header's include guard.
@@ -19,7 +20,7 @@ def compile_both(
     steps: Steps,
     compile_objects: Compile,
     sources: Sequence[str],
-    architecture: int,
+    architecture: Architecture,
     flags: Sequence[str],
     program: Path,
 ) -> tuple[list[Path], Steps]:

@@ -13,6 +13,7 @@ from pathlib import Path
 import msgspec
 
 from warpbook.build.compiler import Steps, Target, clean_environment, cuda_flags
+from warpbook.course.architecture import Architecture
 from warpbook.toolchain import toolchain
 
 RESOURCES, PTX = "resources.json", "only.ptx"
@@ -53,7 +54,11 @@ def folder_beside(program: Path) -> Path:
 
 @contextmanager
 def compiled_meanwhile(
-    steps: Steps, sources: Sequence[str], architecture: int, flags: Sequence[str], program: Path
+    steps: Steps,
+    sources: Sequence[str],
+    architecture: Architecture,
+    flags: Sequence[str],
+    program: Path,
 ) -> Iterator[Steps]:
     """Without the host's half, this takes a third of a build. Yields its own steps."""
     own = replace(steps, commands=[], log="")
@@ -62,7 +67,7 @@ def compiled_meanwhile(
     for folder in work:
         folder.mkdir()
         folder.chmod(0o777)  # A sandbox's compiler may be another user.
-    chain, target = toolchain.find(), Target(architecture, optimised=True)
+    chain, target = toolchain.find(), Target(architecture, optimised=True, with_ptx=False)
     include_paths = {k: v for k, v in steps.environment.items() if k.endswith("INCLUDE_PATH")}
 
     def compile_all() -> None:

@@ -19,6 +19,7 @@ from warpbook.check.events import Failure, WrongElement
 from warpbook.check.simulator import simulator_settings
 from warpbook.check.trace_log import TraceRequest, files_in, read_trace
 from warpbook.check.transcript import Case, CheckRun, read_run
+from warpbook.course.architecture import Architecture
 from warpbook.course.enums import Status
 from warpbook.toolchain import native, toolchain
 
@@ -64,7 +65,7 @@ class ProgramSetting:
 
 @dataclass(frozen=True)
 class RunSettings:
-    architecture: int
+    architecture: Architecture
     seed: int
     on_gpu: bool = False
     only_case: str = ""

@@ -86,6 +86,9 @@ class Grader:
     def grade_afresh(self, exercise: Exercise, submission: Submission) -> Verdict:
         if submission.problem:
             return Verdict(Status.BUILD_FAILED, submission.problem)
+        if self.gpu and (why := exercise.why_not_on(self.gpu.name, self.gpu.architecture)):
+            verdict = replace(self, gpu=None).grade_afresh(exercise, submission)
+            return replace(verdict, without_gpu=why)
         build_for = partial(self.build, exercise, submission)
         inputs: dict[str, str] = {}
 
@@ -134,7 +137,9 @@ class Grader:
 
     def _later_targets(self, exercise: Exercise) -> list[Target]:
         targets = [Target(architecture, False) for architecture in exercise.architectures[1:]]
-        return [*targets, Target(self.gpu.architecture, optimised=True)] if self.gpu else targets
+        if gpu := self.gpu:
+            targets.append(Target(exercise.architecture_on(gpu.name, gpu.architecture), True))
+        return targets
 
 
 def in_parallel(work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Done]:

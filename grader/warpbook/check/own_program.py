@@ -11,6 +11,7 @@ from threading import Event, Thread
 from warpbook.base.foreground import Ended, run_in_foreground
 from warpbook.check.check_run import library_path
 from warpbook.check.simulator import Report, simulator_settings
+from warpbook.course.architecture import Architecture
 from warpbook.toolchain import native
 
 
@@ -22,7 +23,7 @@ class Ran(Ended):
 def simulate(
     program: Path,
     arguments: Sequence[str],
-    architecture: int,
+    architecture: Architecture,
     scratch: Path,
     *,
     capture: bool = False,

@@ -10,6 +10,7 @@ from warpbook.build.optimised_code import PTX, RESOURCES, folder_beside
 from warpbook.check import simulator_events as events
 from warpbook.check.activity import Step
 from warpbook.check.source_line import Line
+from warpbook.course.architecture import Architecture, capability
 from warpbook.course.enums import Count, FindingKind, Severity, Status, StopReason
 from warpbook.course.submission import Place
 from warpbook.course.verdict import Finding
@@ -26,7 +27,7 @@ _STOP_STATUSES = {
 
 
 def simulator_settings(
-    program: Path, architecture: int, *, optimised: bool = False
+    program: Path, architecture: Architecture, *, optimised: bool = False
 ) -> dict[str, str]:
     """With `optimised`, a debug build runs the device code that was compiled beside it."""
     beside = folder_beside(program)
@@ -34,7 +35,7 @@ def simulator_settings(
     if optimised:
         files["WARPBOOK_SIM_PTX"] = beside / PTX
     return {
-        "WARPBOOK_SIM_ARCH": str(architecture),
+        "WARPBOOK_SIM_ARCH": str(capability(architecture)),
         "WARPBOOK_SIM_SYSTEM_DIRS": toolchain.find().include_dir,
     } | {name: str(path) for name, path in files.items() if path.is_file()}
 

@@ -105,9 +105,8 @@ class Stages:
         # With the student's own flags, the program may have only PTX for this GPU.
         if not self.gpu or (self.exercise.own_flags and not self.gpu.compiles_ptx):
             return
-        settings = replace(
-            self.settings, architecture=self.gpu.architecture, on_gpu=True, large=False
-        )
+        architecture = self.exercise.architecture_on(self.gpu.name, self.gpu.architecture)
+        settings = replace(self.settings, architecture=architecture, on_gpu=True, large=False)
         verdict, run = self._stage(settings)
         # The one case that was asked for may be of those that only the simulator can run.
         if not settings.only_case or run.has_verdict or not run.finished:

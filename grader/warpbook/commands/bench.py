@@ -47,7 +47,7 @@ def bench(
             checked = checker.check(exercise)
         result, page = verdict_json(checked), verdict_page(checked, screen.width)
         speed = estimated = None
-        if checked.verdict.passed and checker.grader.gpu:
+        if checked.verdict.passed and checker.grader.gpu and not checked.verdict.without_gpu:
             with working(message("speed-timing", exercise=exercise.id)):
                 speed = time_with_steps(checker, checked)
             page = speed_page(exercise, checked.submission, speed, screen.width)

@@ -20,13 +20,16 @@ from warpbook.commands.options import (
     chosen_tree,
 )
 from warpbook.commands.run import (
+    ArchOption,
     Flags,
     ReportFile,
     build_and_run,
+    chosen_architecture,
     conclude,
     refuse_report_over_code,
     write_report,
 )
+from warpbook.course.architecture import built_for
 from warpbook.course.progress import Progress
 from warpbook.course.submission import HEADERS, SOURCES
 from warpbook.speed.estimates.cases import SampledCase, sample_answer
@@ -50,7 +53,7 @@ def profile(
     gpu: GpuOption = None,
     sample: Annotated[bool, typer.Option("--sample", help="help-profile-sample")] = False,
     report: ReportFile = None,
-    arch: Annotated[int | None, typer.Option(metavar="N", help="help-run-arch")] = None,
+    arch: ArchOption = None,
     flags: Flags = None,
     case: CaseOption = None,
     solutions: SolutionsFlag = False,
@@ -60,8 +63,8 @@ def profile(
     if len(files) > 1 or any(file.suffix in SOURCES + HEADERS or file.is_file() for file in files):
         _refuse(case=case, solutions=solutions, exercises=exercises, is_exercise=False)
         data = load_gpu(gpu or USUAL_GPU) if gpu or sample else None
-        architecture = arch or (data.architecture if data else OLDEST_ARCHITECTURE)
-        if data and architecture > data.architecture:
+        architecture = chosen_architecture(arch, data.architecture if data else OLDEST_ARCHITECTURE)
+        if data and not built_for(architecture, data.architecture):
             raise WarpbookError(
                 "estimate-newer-architecture",
                 architecture=architecture,

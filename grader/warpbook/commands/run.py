@@ -20,6 +20,7 @@ from warpbook.check.own_program import Ran, simulate
 from warpbook.check.sanitizer import run_on_gpu
 from warpbook.check.simulator import Report, status_of_stop, to_findings
 from warpbook.check.simulator_events import Event, Launched
+from warpbook.course.architecture import HOPPER, Architecture, built_for
 from warpbook.course.enums import Status
 from warpbook.course.model import BUILD_FILES
 from warpbook.course.submission import HEADERS, SOURCES
@@ -45,7 +46,7 @@ Files = Annotated[list[Path], typer.Argument(metavar="FILE... [-- ARGS]", help="
 ReportFile = Annotated[
     Path | None, typer.Option("--report", metavar="FILE", help="help-run-report")
 ]
-Architecture = Annotated[int, typer.Option("--arch", metavar="N", help="help-run-arch")]
+ArchOption = Annotated[str | None, typer.Option("--arch", metavar="N", help="help-run-arch")]
 Flags = Annotated[list[str] | None, typer.Option("--flag", metavar="FLAG", help="help-run-flag")]
 
 
@@ -54,13 +55,25 @@ def run(
     files: Files,
     backend: Annotated[RunBackend, typer.Option(help="help-run-backend")] = RunBackend.SIM,
     report: ReportFile = None,
-    arch: Architecture = OLDEST_ARCHITECTURE,
+    arch: ArchOption = None,
     flags: Flags = None,
 ) -> None:
     gpu = choose_gpu(Backend(backend))
-    target = Target(gpu.architecture if gpu else arch, optimised=False)
+    architecture = chosen_architecture(arch)
+    if gpu:
+        architecture = built_for(architecture, gpu.architecture) or gpu.architecture
+    target = Target(architecture, optimised=False)
     ran = build_and_run(files, context.obj, target, flags or [], report, on_gpu=gpu is not None)
     conclude(ran, report)
+
+
+def chosen_architecture(typed: str | None, usual: int = OLDEST_ARCHITECTURE) -> Architecture:
+    """As nvcc would take it, or as a compute capability is written: 80, sm_90a or 8.6."""
+    known: list[Architecture] = [*toolchain.find().architectures, HOPPER]
+    name = (typed or str(usual)).lower().removeprefix("sm_").replace(".", "")
+    for architecture in (each for each in known if str(each) == name):
+        return architecture
+    raise WarpbookError("run-unknown-arch", known=joined(map(str, known), "list"))
 
 
 def build_and_run(
@@ -96,8 +109,6 @@ def built_program(
     files: list[Path], target: Target, flags: list[str], scratch: Path, *, on_gpu: bool = False
 ) -> Path:
     """If the build fails, this explains why and ends the command."""
-    if target.architecture not in (known := toolchain.find().architectures):
-        raise WarpbookError("run-unknown-arch", known=joined(map(str, known), "list"))
     if not on_gpu:
         native.prepare()
     program = scratch / "program" / files[0].stem

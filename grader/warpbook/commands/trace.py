@@ -22,7 +22,7 @@ from warpbook.commands.options import (
     SolutionsFlag,
     chosen_tree,
 )
-from warpbook.commands.run import Architecture, Flags, built_program
+from warpbook.commands.run import ArchOption, Flags, built_program, chosen_architecture
 from warpbook.course.catalog import Course
 from warpbook.course.progress import Progress
 from warpbook.learn.trace.answers import trace_answer
@@ -30,7 +30,6 @@ from warpbook.learn.trace.following import Wish, follow
 from warpbook.learn.trace.replays import program_replayer
 from warpbook.learn.trace.terminal import trace_json, trace_page
 from warpbook.toolchain import native
-from warpbook.toolchain.model import OLDEST_ARCHITECTURE
 from warpbook.views.program import sources_at
 from warpbook.views.text import console
 
@@ -52,7 +51,7 @@ def trace(
     block: Annotated[str | None, typer.Option(metavar="X,Y,Z", help="help-trace-block")] = None,
     thread: Annotated[str | None, typer.Option(metavar="X,Y,Z", help="help-trace-thread")] = None,
     seed: SeedOption = DEFAULT_SEED,
-    arch: Architecture = OLDEST_ARCHITECTURE,
+    arch: ArchOption = None,
     flags: Flags = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -62,10 +61,11 @@ def trace(
     if selector and _is_own_program(selector, course):
         if case:
             raise WarpbookError("trace-case-of-program")
+        target = Target(chosen_architecture(arch), optimised=False)
         with scratch_folder() as scratch:
-            program = built_program([Path(selector)], Target(arch, False), flags or [], scratch)
+            program = built_program([Path(selector)], target, flags or [], scratch)
             with working(message("trace-working")):
-                path = follow(program_replayer(program, context.obj, arch), wish)
+                path = follow(program_replayer(program, context.obj, target.architecture), wish)
         lines = [*(Line(step.file, step.line) for step in path.steps), *path.log.stores.values()]
         title, sources = selector, sources_at({place_of(line, path.source_dir) for line in lines})
     else:

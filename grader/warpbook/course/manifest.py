@@ -23,6 +23,7 @@ _NOT_WRITTEN = {"lab", "by_test", "hidden_check", "other_check"}
 
 class _Manifest(Table, frozen=True):
     title: str
+    architectures: list[Any] = []  # Of the exercises that name none.
     exercise: list[dict[str, Any]] = []
 
 
@@ -32,7 +33,8 @@ def read_chapter(path: Path) -> Chapter:
     exercises: dict[str, Exercise] = {}
     for number, values in enumerate(manifest.exercise, 1):
         own_place = f"{place}, {values.get('id') or f'exercise {number}'}"
-        exercise = convert(_tidied(values) | {"chapter_dir": path.parent}, Exercise, own_place)
+        tidy = _tidied({"architectures": manifest.architectures} | values)
+        exercise = convert(tidy | {"chapter_dir": path.parent}, Exercise, own_place)
         for problem in _slips(exercise, values, chapter_id):
             raise WarpbookError("toml-slip", place=own_place, problem=problem)
         if exercises.setdefault(exercise.id, exercise) is not exercise:

@@ -7,6 +7,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import Message, message
+from warpbook.course.architecture import Architecture, built_for, capability
 from warpbook.course.enums import Count, FindingKind, Status
 from warpbook.course.toml_files import Number, Table
 
@@ -119,7 +122,8 @@ class Exercise(Table, frozen=True, kw_only=True):
     build: Literal["nvcc", "make", "cmake", "script"] = "nvcc"
     program: str = "exercise"
     own_flags: bool = False
-    architectures: tuple[int, ...] = (75,)
+    architectures: tuple[Architecture, ...] = (75,)
+    simulator_only: bool = False
     host_across_files: tuple[str, ...] = ()
     device_across_files: tuple[str, ...] = ()
     forbid: tuple[FindingKind, ...] = ()
@@ -147,6 +151,23 @@ class Exercise(Table, frozen=True, kw_only=True):
     @property
     def entries(self) -> list[EntryPoint]:
         return [EntryPoint(signature) for signature in self.signatures]
+
+    @property
+    def needed_architecture(self) -> Architecture:
+        return min(self.architectures, key=capability)
+
+    def why_not_on(self, gpu_name: str, gpu: int) -> Message | None:
+        """`gpu` is its compute capability."""
+        if self.simulator_only:
+            return message("course-simulator-only", exercise=self.id)
+        if built_for(needed := self.needed_architecture, gpu):
+            return None
+        return message("course-other-gpu", exercise=self.id, needed=needed, gpu=gpu_name, own=gpu)
+
+    def architecture_on(self, gpu_name: str, gpu: int) -> Architecture:
+        if architecture := built_for(self.needed_architecture, gpu):
+            return architecture
+        raise WarpbookError(self.why_not_on(gpu_name, gpu) or "")
 
     def edits_of(self, variant: Variant) -> tuple[Edit, ...]:
         return tuple(Edit(*(self.files[0], *edit)[-3:]) for edit in variant.replace)

@@ -2,6 +2,7 @@ from dataclasses import dataclass, field
 
 from warpbook.base import cache
 from warpbook.base.messages import Text
+from warpbook.course.architecture import Architecture
 from warpbook.course.enums import Count, FindingKind, Severity, Status
 from warpbook.course.submission import Place
 
@@ -20,7 +21,7 @@ class Finding:
 class Replay:
     """How to make a failure happen again on the simulator."""
 
-    architecture: int
+    architecture: Architecture
     order: int = 0
     large: bool = False
 
@@ -33,6 +34,7 @@ class Verdict:
     place: Place | None = None
     findings: tuple[Finding, ...] = ()
     backends: tuple[str, ...] = ()
+    without_gpu: Text = ""  # Why the machine's GPU had no part in it.
     commands: tuple[str, ...] = ()  # How the program was built.
     build_log: str = ""
     cause: str = ""  # The id that `warpbook explain` gives a failed build.

@@ -41,6 +41,7 @@ def measure(
 ) -> Speed:
     gpu, challenge = grader.gpu, exercise.challenge
     assert gpu and challenge
+    architecture = exercise.architecture_on(gpu.name, gpu.architecture)
 
     def prepared(entrant: Entrant) -> Callable[[str], Trial]:
         built = build(
@@ -48,10 +49,10 @@ def measure(
                 exercise, listed_files=tuple(entrant.submission.translation_units)
             ),
             entrant.submission,
-            Target(gpu.architecture, optimised=True),
+            Target(architecture, optimised=True),
             grader.sandbox,
             grader.builds_dir,
-            timer=timer_objects(exercise, gpu.architecture),
+            timer=timer_objects(exercise, architecture),
         )
         if built.verdict.passed:
             return partial(time_program, entrant.label, built.program, sandbox=grader.sandbox)
@@ -63,7 +64,7 @@ def measure(
 
     # Everything is built first, so that no compiler competes with a clock.
     with ThreadPoolExecutor(native.cores()) as pool:
-        library = pool.submit(baseline_program, exercise, gpu.architecture)
+        library = pool.submit(baseline_program, exercise, architecture)
         timers = list(pool.map(prepared, [answer, *steps, *([solution] if solution else [])]))
     with slot("gpu", gpu.devices) as device:
         baseline = time_program(challenge.baseline, library.result(), device)

@@ -9,6 +9,7 @@ from warpbook.base.errors import WarpbookError
 from warpbook.base.storage import digest
 from warpbook.base.version import code_digest
 from warpbook.build.compiler import Steps, clean_environment, link
+from warpbook.course.architecture import Architecture, architecture_flags
 from warpbook.course.model import Exercise
 from warpbook.toolchain import native, toolchain
 from warpbook.toolchain.cuda_libraries import CUBLAS
@@ -25,12 +26,12 @@ def challenge_digest(exercise: Exercise) -> str:
     )
 
 
-def timer_objects(exercise: Exercise, architecture: int) -> list[Path]:
+def timer_objects(exercise: Exercise, architecture: Architecture) -> list[Path]:
     """What is linked with an answer."""
     return [*_timer_objects(architecture), _object(exercise.workload, architecture)]
 
 
-def baseline_program(exercise: Exercise, architecture: int) -> Path:
+def baseline_program(exercise: Exercise, architecture: Architecture) -> Path:
     """No student's code is in it, so none can slow it down."""
     source = exercise.baseline_source
     uses_cublas = "cublas" in _read(source).decode()
@@ -45,14 +46,15 @@ def baseline_program(exercise: Exercise, architecture: int) -> Path:
     return cache.entry("timed", digest(objects, libraries), link_into) / "program"
 
 
-def _timer_objects(architecture: int) -> list[Path]:
+def _timer_objects(architecture: Architecture) -> list[Path]:
     objects = [_object(source, architecture) for source in sorted(_TIMER.glob("*.cu"))]
     return [*objects, native.timer()]
 
 
-def _object(source: Path, architecture: int, includes: Sequence[str] = ()) -> Path:
+def _object(source: Path, architecture: Architecture, includes: Sequence[str] = ()) -> Path:
     chain = toolchain.find()
-    flags = ["-std=c++17", "--extended-lambda", "--no-compress", "-O2", f"-arch=sm_{architecture}"]
+    flags = ["-std=c++17", "--extended-lambda", "--no-compress", "-O2"]
+    flags += architecture_flags(architecture)
 
     def compile_into(folder: Path) -> None:
         # Through links, because nvcc stumbles over some characters in the workbook's own path.

@@ -35,6 +35,7 @@ def verdict_page(
         add_findings(page, verdict.findings, checked.submission, indent=2)
         if brief_pass:
             return page
+        page.prose(verdict.without_gpu, indent=2)
         _add_budget(page, checked)
         _add_invitation(page, checked)
     elif verdict.status == Status.BUILD_FAILED:

@@ -42,7 +42,7 @@ class Source<bool> {
  public:
   Source(const Execution& execution, const Operand& operand)
       : mask_(execution.predicate(operand)) {}
-  bool operator[](unsigned lane) const { return (mask_ >> lane & 1) != 0; }
+  bool operator[](unsigned lane) const { return (mask_ & kLaneBits<LaneMask>[lane]) != 0; }
 
  private:
   LaneMask mask_;

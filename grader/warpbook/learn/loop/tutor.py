@@ -139,7 +139,7 @@ class Loop:
         if not (checked and self._scene.can_be_timed):
             return
         with working(joined(["\n", message("loop-timing")])):
-            if self._checker.grader.gpu:
+            if self._checker.grader.gpu and not checked.verdict.without_gpu:
                 speed = time_with_steps(self._checker, checked)
                 page = speed_page(checked.exercise, checked.submission, speed, width)
             else:

@@ -25,6 +25,7 @@ from warpbook.check.trace_log import (
     read_trace,
 )
 from warpbook.check.transcript import Case, CheckRun
+from warpbook.course.architecture import Architecture
 from warpbook.course.enums import Severity
 from warpbook.course.model import Exercise
 from warpbook.learn.trace.steps import Step, steps_of
@@ -75,7 +76,9 @@ def check_replayer(exercise: Exercise, built: Build, settings: RunSettings) -> R
     return Replayer(run, variables, built.source_dir, call, case.label, case.wrong_element)
 
 
-def program_replayer(program: Path, arguments: Sequence[str], architecture: int) -> Replayer:
+def program_replayer(
+    program: Path, arguments: Sequence[str], architecture: Architecture
+) -> Replayer:
     def run(request: TraceRequest) -> tuple[TraceLog, Report]:
         with scratch_folder() as scratch:
             settings = request.settings(scratch, whole_program=True)

@@ -58,15 +58,12 @@ def sample_case(
     exercise: Exercise, submission: Submission, gpu: GpuData, settings: RunSettings
 ) -> list[SampledCase]:
     """The call with the most work, of the case that fails or else of all. Empty with no launch."""
-    built = build(exercise, submission, Target(gpu.architecture, optimised=False))
+    architecture = exercise.architecture_on(gpu.title, gpu.architecture)
+    built = build(exercise, submission, Target(architecture, optimised=False))
     if built.verdict.passed and not built.has_optimised_code:
-        built = build(
-            exercise, submission, Target(gpu.architecture, optimised=True), for_estimate=True
-        )
+        built = build(exercise, submission, Target(architecture, optimised=True), for_estimate=True)
     _require_built(built, gpu)
-    settings = replace(
-        settings, architecture=gpu.architecture, optimised=True, estimate=gpu.request()
-    )
+    settings = replace(settings, architecture=architecture, optimised=True, estimate=gpu.request())
     sampled: list[SampledCase] = []
     label = ""
     for case in run_cases(exercise, built.program, settings).cases:
@@ -89,11 +86,12 @@ def sample_full_size(
     challenge: Exercise, submission: Submission, gpu: GpuData
 ) -> list[SampledCase]:
     """Only a sample of each launch's blocks runs, so nothing is checked."""
+    architecture = challenge.architecture_on(gpu.title, gpu.architecture)
     built = build(
         msgspec.structs.replace(challenge, listed_files=tuple(submission.translation_units)),
         submission,
-        Target(gpu.architecture, optimised=True),
-        timer=timer_objects(challenge, gpu.architecture),
+        Target(architecture, optimised=True),
+        timer=timer_objects(challenge, architecture),
         for_estimate=True,
     )
     _require_built(built, gpu)

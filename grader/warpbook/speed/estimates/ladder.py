@@ -27,7 +27,8 @@ def estimate_with_steps(checker: Checker, checked: Checked, gpu: GpuData) -> Spe
         return Trial(entrant.label, timings=tuple(timings))
 
     answer, steps, solution = entrants(checker, checked)
-    timer_objects(checked.exercise, gpu.architecture)  # Once, before they all want it.
+    architecture = checked.exercise.architecture_on(gpu.title, gpu.architecture)
+    timer_objects(checked.exercise, architecture)  # Once, before they all want it.
     with ThreadPoolExecutor(native.cores()) as pool:
         own, *others = pool.map(trial, [answer, *steps, *([solution] if solution else [])])
     if not own.passed:

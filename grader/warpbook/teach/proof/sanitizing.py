@@ -4,6 +4,7 @@ import re
 
 from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import Text, lines, message
+from warpbook.base.notices import notice
 from warpbook.base.storage import scratch_folder
 from warpbook.build.answer import build
 from warpbook.build.compiler import Target
@@ -25,14 +26,18 @@ def complaints_of(tool: str, grader: Grader, exercise: Exercise, submission: Sub
     assert grader.gpu
     if (sanitizer := find_sanitizer()) is None:
         raise WarpbookError("proof-no-sanitizer")
-    built = build(exercise, submission, Target(grader.gpu.architecture, optimised=True))
+    if why := exercise.why_not_on(grader.gpu.name, grader.gpu.architecture):
+        notice(why)
+        return ""
+    architecture = exercise.architecture_on(grader.gpu.name, grader.gpu.architecture)
+    built = build(exercise, submission, Target(architecture, optimised=True))
     with scratch_folder() as folder:
         command = (
             *(sanitizer, "--tool", tool, "--log-file", f"{folder}/%p.log"),
             # Some cases make a CUDA call fail on purpose, and some make no call at all.
             *("--report-api-errors", "no", "--require-cuda-init", "no"),
         )
-        settings = RunSettings(grader.gpu.architecture, grader.seed, on_gpu=True, sanitizer=command)
+        settings = RunSettings(architecture, grader.seed, on_gpu=True, sanitizer=command)
         run = run_cases(exercise, built.program, settings)
         logs = [path.read_text(errors="replace") for path in sorted(folder.iterdir())]
     return complaints_in(logs) or _failure(judge(exercise, run, built.source_dir))

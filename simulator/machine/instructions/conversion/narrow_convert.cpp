@@ -4,6 +4,7 @@
 
 #include "machine/instructions/families.hpp"
 #include "machine/instructions/floating/float_format.hpp"
+#include "machine/instructions/lanewise.hpp"
 #include "machine/instructions/scalar.hpp"
 
 namespace warpbook::sim {
@@ -78,7 +79,31 @@ struct NarrowConversion {
   }
 };
 
+std::uint32_t rounded_to_bf16(std::uint32_t bits) {
+  const std::uint32_t rounded = (bits + 0x7FFF + (bits >> 16 & 1)) >> 16;
+  return (bits & 0x7FFF'FFFF) > 0x7F80'0000 ? 0x7FFF : rounded;
+}
+
+// Kernels for machine learning do these for every element.
+Handler plain_bf16_conversion(Decoder& decoder) {
+  const std::string_view opcode = decoder.statement.opcode;
+  if (opcode == "cvt.f32.bf16") {
+    decoder.add_operands({Type::f32, Type::bf16});
+    return handler_for([](std::uint32_t bits) { return bits << 16; });
+  }
+  if (opcode == "cvt.rn.bf16.f32" && decoder.take("rn")) {
+    decoder.add_operands({Type::bf16, Type::f32});
+    return handler_for([](std::uint32_t bits) { return rounded_to_bf16(bits); });
+  }
+  if (opcode != "cvt.rn.bf16x2.f32" || !decoder.take("rn")) return nullptr;
+  decoder.add_operands({Type::bf16x2, Type::f32, Type::f32});
+  return handler_for([](std::uint32_t high, std::uint32_t low) {
+    return rounded_to_bf16(high) << 16 | rounded_to_bf16(low);
+  });
+}
+
 Handler narrow_conversion(Decoder& decoder, Type to, Type from) {
+  if (const Handler plain = plain_bf16_conversion(decoder)) return plain;
   NarrowConversion conversion{to, from};
   auto rounding = decoder.take_one_of({"rni", "rzi", "rmi", "rpi"});
   conversion.integral = rounding.has_value();

@@ -87,7 +87,7 @@ std::span<const Operand> Fragment::registers_of(unsigned first, unsigned count) 
 void take_warp_wide(Decoder& decoder) {
   if (!decoder.take("sync") || !decoder.take("aligned")) throw Unsupported{};
   Instruction barrier;
-  barrier.run = meet;
+  barrier.run = run_warp_barrier;
   barrier.helper = true;
   barrier.transfer = Transfer::resumes;
   barrier.flow = Flow::announced_by_handler;

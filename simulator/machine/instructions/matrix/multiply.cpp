@@ -5,6 +5,7 @@
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/families.hpp"
 #include "machine/instructions/floating/float_format.hpp"
+#include "machine/instructions/floating/float_modifiers.hpp"
 #include "machine/instructions/matrix/fragment.hpp"
 #include "machine/instructions/scalar.hpp"
 
@@ -22,7 +23,25 @@ struct MatrixProduct {
   bool saturates;
 };
 
+// An f32 or a bf16 is the top of a float, so it needs no conversion.
+bool is_top_of_float(Type type) { return type == Type::f32 || type == Type::bf16; }
+
+void gather_floats(const Execution& execution, const Fragment& fragment, Matrix& matrix) {
+  const bool is_pair = fragment.type == Type::bf16;
+  for (unsigned element = 0; element < fragment.places.size(); ++element) {
+    const auto* words = execution.row<std::uint32_t>(fragment.registers_of(element, 1)[0]);
+    const unsigned shift = is_pair && element % 2 == 0 ? 16 : 0;
+    const std::uint32_t kept = is_pair ? 0xFFFF'0000 : ~0U;
+    const PerLane<Fragment::Place>& places = fragment.places[element];
+    for (unsigned lane = 0; lane < kWarpSize; ++lane) {
+      matrix[places[lane].row][places[lane].column] =
+          std::bit_cast<float>(words[lane] << shift & kept);
+    }
+  }
+}
+
 void gather_matrix(const Execution& execution, const Fragment& fragment, Matrix& matrix) {
+  if (is_top_of_float(fragment.type)) return gather_floats(execution, fragment, matrix);
   const FloatFormat format = format_of(fragment.type);
   const unsigned unused_bits = 8 * fragment.element_bytes - format.bits();  // tf32 has some.
   for (unsigned element = 0; element < fragment.places.size(); ++element) {
@@ -53,15 +72,26 @@ void multiply_matrices(Execution& execution, const Instruction& instruction) {
   gather_matrix(execution, product.a, a);
   gather_matrix(execution, product.b, b);
   gather_matrix(execution, product.c, sums);
-  for (unsigned row = 0; row < product.shape.m; ++row) {
+  constexpr unsigned kNarrowest = 8;
+  for (unsigned first = 0; first < product.shape.n; first += kNarrowest) {
     for (unsigned k = 0; k < product.shape.k; ++k) {
-      for (unsigned column = 0; column < product.shape.n; ++column) {
-        sums[row][column] = __builtin_fma(a[row][k], b[k][column], sums[row][column]);
+      for (unsigned row = 0; row < product.shape.m; ++row) {
+        const double factor = a[row][k], *in = &b[k][first];
+        double* out = &sums[row][first];
+#pragma GCC unroll 1
+        for (unsigned i = 0; i < kNarrowest; ++i) out[i] = __builtin_fma(factor, in[i], out[i]);
       }
     }
   }
   const Fragment& d = product.d;
   for (unsigned element = 0; element < d.places.size(); ++element) {
+    if (d.type == Type::f32) {
+      execution.assign<float>(d.registers[element], [&](unsigned lane) {
+        const auto [row, column] = d.places[element][lane];
+        return canonical(static_cast<float>(sums[row][column]));
+      });
+      continue;
+    }
     for_each_lane(kAllLanes, [&](unsigned lane) {
       const auto [row, column] = d.places[element][lane];
       d.set(execution, element, lane, bits_of_sum(sums[row][column], d.type, product.saturates));

@@ -14,26 +14,60 @@ using ptx::Type;
 
 enum class ShuffleMode : std::uint8_t { up, down, butterfly, index };
 
-// The third source holds the bits that name a lane's segment, and the last lane to read from.
+struct ShuffleSource {
+  unsigned lane;
+  bool in_range;
+};
+
+// `limits` holds the bits that name a lane's segment, and the last lane to read from.
 template <ShuffleMode kMode>
-void shuffle(Exchange& exchange, unsigned lane) {
-  const int self = static_cast<int>(lane);
-  const int b = static_cast<int>(exchange.sources[1][lane] & 31);
-  const int clamp = static_cast<int>(exchange.sources[2][lane] & 31);
-  const int segment = static_cast<int>(exchange.sources[2][lane] >> 8 & 31);
+ShuffleSource source_of(unsigned lane, std::uint32_t operand, std::uint32_t limits) {
+  const int self = static_cast<int>(lane), b = static_cast<int>(operand & 31);
+  const int clamp = static_cast<int>(limits & 31), segment = static_cast<int>(limits >> 8 & 31);
   const int bound = (self & segment) | (clamp & ~segment);
   const int wanted = kMode == ShuffleMode::up          ? self - b
                      : kMode == ShuffleMode::down      ? self + b
                      : kMode == ShuffleMode::butterfly ? self ^ b
                                                        : (self & segment) | (b & ~segment);
   const bool in_range = kMode == ShuffleMode::up ? wanted >= bound : wanted <= bound;
-  const unsigned source = in_range ? wanted : lane;
+  return {in_range ? wanted : lane, in_range};
+}
+
+template <ShuffleMode kMode>
+void shuffle(Exchange& exchange, unsigned lane) {
+  const auto [source, in_range] =
+      source_of<kMode>(lane, static_cast<std::uint32_t>(exchange.sources[1][lane]),
+                       static_cast<std::uint32_t>(exchange.sources[2][lane]));
   const bool defined = (exchange.partners[lane] & lane_bit(source)) != 0;
   exchange.shuffles = true;
   exchange.source_lanes[lane] = static_cast<std::uint8_t>(source);
   exchange.results[0][lane] = defined ? exchange.sources[0][source] : kGarbage;
   exchange.results[1][lane] = in_range ? 1 : 0;
   if (!defined) exchange.undefined |= lane_bit(lane);
+}
+
+template <ShuffleMode kMode>
+void run_shuffle(Execution& execution, const Instruction& instruction) {
+  check_shuffle_width(execution, instruction);
+  if (!meets_as_whole_warp(execution, instruction)) return meet(execution, instruction);
+  const std::span<const Operand> sources = instruction.sources();
+  const auto values = *execution.row<PerLane<std::uint32_t>>(sources[0]);
+  const auto* operands = execution.row<std::uint32_t>(sources[1]);
+  const auto* limits = execution.row<std::uint32_t>(sources[2]);
+  PerLane<std::uint32_t> from;
+  const LaneMask in_range = lanes_where([&](unsigned lane) {
+    const ShuffleSource source = source_of<kMode>(lane, operands[lane], limits[lane]);
+    from[lane] = source.lane;
+    return source.in_range;
+  });
+  execution.assign<std::uint32_t>(instruction.operands[0],
+                                  [&](unsigned lane) { return values[from[lane]]; });
+  if (instruction.result_count > 1) execution.assign_predicate(instruction.operands[1], in_range);
+}
+
+void run_ballot(Execution& execution, const Instruction& instruction) {
+  if (!meets_as_whole_warp(execution, instruction)) return meet(execution, instruction);
+  execution.broadcast(instruction.operands[0], execution.predicate(instruction.operands[1]));
 }
 
 LaneMask partners_holding(const Exchange& exchange, unsigned lane, std::uint64_t value) {
@@ -83,14 +117,14 @@ void reduce(Exchange& exchange, unsigned lane) {
 
 // The sources are the operands from `first_source` on; the last is the mask.
 Handler set_collective(Decoder& decoder, Collective collective, std::size_t first_source,
-                       std::initializer_list<Type> types) {
+                       std::initializer_list<Type> types, Handler handler = meet) {
   if (!decoder.take("sync")) return nullptr;
   for (const Type type : types) decoder.add_source(decoder.operand(first_source++), type);
   decoder.add_source(decoder.operand(first_source), Type::b32);
   decoder.set_details(collective);
   decoder.instruction.transfer = Transfer::resumes;
   decoder.instruction.flow = Flow::announced_by_handler;
-  return meet;
+  return handler;
 }
 
 // d or d|p
@@ -103,12 +137,13 @@ void add_word_and_predicate(Decoder& decoder) {
 Handler decode_shfl(Decoder& decoder) {
   using enum ShuffleMode;
   constexpr Collective kModes[] = {shuffle<up>, shuffle<down>, shuffle<butterfly>, shuffle<index>};
+  constexpr Handler kHandlers[] = {run_shuffle<up>, run_shuffle<down>, run_shuffle<butterfly>,
+                                   run_shuffle<index>};
   const auto mode = decoder.take_one_of({"up", "down", "bfly", "idx"});
   if (!mode || !decoder.take("b32")) return nullptr;
   add_word_and_predicate(decoder);
-  return set_collective(decoder, kModes[*mode], 1, {Type::b32, Type::b32, Type::b32})
-             ? meet_to_shuffle
-             : nullptr;
+  return set_collective(decoder, kModes[*mode], 1, {Type::b32, Type::b32, Type::b32},
+                        kHandlers[*mode]);
 }
 
 Handler decode_vote(Decoder& decoder) {
@@ -116,7 +151,7 @@ Handler decode_vote(Decoder& decoder) {
   const auto mode = decoder.take_one_of({"ballot", "any", "all", "uni"});
   if (!mode) return nullptr;
   decoder.add_result(decoder.operand(0), decoder.take_type());
-  return set_collective(decoder, kModes[*mode], 1, {Type::pred});
+  return set_collective(decoder, kModes[*mode], 1, {Type::pred}, *mode < 2 ? run_ballot : meet);
 }
 
 Handler decode_match(Decoder& decoder) {
@@ -150,7 +185,7 @@ Handler decode_elect(Decoder& decoder) {
 }
 
 Handler decode_warp_barrier(Decoder& decoder) {
-  return decoder.take("warp") ? set_collective(decoder, nullptr, 0, {}) : nullptr;
+  return decoder.take("warp") ? set_collective(decoder, nullptr, 0, {}, run_warp_barrier) : nullptr;
 }
 
 Handler decode_activemask(Decoder& decoder) {

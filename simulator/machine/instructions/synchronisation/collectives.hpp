@@ -24,7 +24,11 @@ using Collective = void (*)(Exchange&, unsigned lane);
 
 // The handler. Its details are a Collective, null for bar.warp.sync; its last source is the mask.
 void meet(Execution& execution, const Instruction& instruction);
-void meet_to_shuffle(Execution& execution, const Instruction& instruction);
+// The usual case, for handlers that have a quicker way: all 32 lanes are here, each names all, and
+// none is traced. If so, the observers have been told of the meeting.
+bool meets_as_whole_warp(Execution& execution, const Instruction& instruction);
+void run_warp_barrier(Execution& execution, const Instruction& instruction);
+void check_shuffle_width(Execution& execution, const Instruction& instruction);
 
 // Lets the waiting lane groups go whose partners have all arrived or exited.
 void release_collectives(Warp& warp);

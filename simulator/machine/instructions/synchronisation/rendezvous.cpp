@@ -141,7 +141,22 @@ void meet(Execution& execution, const Instruction& instruction) {
   }
 }
 
-void meet_to_shuffle(Execution& execution, const Instruction& instruction) {
+bool meets_as_whole_warp(Execution& execution, const Instruction& instruction) {
+  const LaneMask* masks = execution.row<LaneMask>(instruction.operands.back());
+  LaneMask named = execution.lanes;
+  for (unsigned lane = 0; lane < kWarpSize; ++lane) named &= masks[lane];
+  if (named != kAllLanes || execution.warp.traced != 0) return false;
+  const bool exchanges = instruction.details_as<Collective>() != nullptr;
+  execution.warp.launch.announce(exchanges ? &Observer::on_warp_exchange : &Observer::on_warp_sync,
+                                 execution.warp, kAllLanes);
+  return true;
+}
+
+void run_warp_barrier(Execution& execution, const Instruction& instruction) {
+  if (!meets_as_whole_warp(execution, instruction)) meet(execution, instruction);
+}
+
+void check_shuffle_width(Execution& execution, const Instruction& instruction) {
   // The intrinsics put 32 - width here. Any other bits are a choice made in hand-written PTX.
   const unsigned lane = first_lane(execution.lanes);
   const unsigned width = kWarpSize - (execution.get(instruction.sources()[2], lane) >> 8 & 31);
@@ -149,7 +164,6 @@ void meet_to_shuffle(Execution& execution, const Instruction& instruction) {
     execution.warp.report(FindingKind::barrier_divergence, *instruction.site, lane,
                           {"barrier-shuffle-width"}, {"barrier-advice-shuffle-width"});
   }
-  meet(execution, instruction);
 }
 
 void release_collectives(Warp& warp) {

@@ -8,3 +8,5 @@ course-damaged-progress = { $file } is damaged. Delete it, and `warpbook check` 
 course-edit-not-once = { $old } stands { $count } times in { $file }, not once
 course-file-missing = { $file } is missing
 course-file-too-large = { $file } is over the limit of 1 MiB
+course-simulator-only = { $exercise } runs only on the simulator.
+course-other-gpu = { $exercise } needs sm_{ $needed }, and the { $gpu } is sm_{ $own }.

@@ -63,7 +63,7 @@ help-profile-what = An exercise, by default the current one, or a program's sour
 help-profile-sample = Run only a sample of each launch's blocks. It is quick at any size, but the program's results are wrong.
 help-run-files = The program's sources.
 help-run-report = Write findings and counts as JSON.
-help-run-arch = Simulate a GPU of this architecture, such as 80.
+help-run-arch = Simulate a GPU of this architecture, such as 80 or 90a.
 help-run-flag = Pass a flag to nvcc: --flag=-Iinclude
 help-run-backend = Where to run it.
 help-grade-download = As it came from the LMS, or a folder for each student.
