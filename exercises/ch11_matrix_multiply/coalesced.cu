@@ -1,16 +1,11 @@
-// Multiplies two matrices. It is right, but a warp loads 33 sectors at each step of the loop. The
-// budget is 8 a step: 1,048,576 global load sectors for m = 256, n = 256, k = 64.
+// With your kernel from naive.cu, a warp loads 33 sectors at each step of the loop. The budget is
+// 8 a step: 1,048,576 global load sectors for m = 256, n = 256, k = 64.
 #include <cstdio>
 #include <vector>
 
 __global__ void multiply(const float* a, const float* b, float* c, int m, int n, int k) {
-  // TODO: Share out the elements of c so that a warp's loads lie close together.
-  const int row = blockIdx.x * blockDim.x + threadIdx.x;
-  const int col = blockIdx.y * blockDim.y + threadIdx.y;
-  if (row >= m || col >= n) return;
-  float sum = 0;
-  for (int p = 0; p < k; ++p) sum += a[row * k + p] * b[p * n + col];
-  c[row * n + col] = sum;
+  // TODO: Start from your kernel in naive.cu. Share out the elements of c so that a warp's loads
+  // lie close together.
 }
 
 // c (m x n) = a (m x k) times b (k x n), in full float precision. All are device arrays, stored

@@ -5,21 +5,15 @@
 #include <cstdio>
 #include <vector>
 
-// TODO: Use each float that you load as many times as you can.
 __global__ void multiply(const float* a, const float* b, float* c, int m, int n, int k) {
-  const int col = blockIdx.x * blockDim.x + threadIdx.x;
-  const int row = blockIdx.y * blockDim.y + threadIdx.y;
-  if (row >= m || col >= n) return;
-  float sum = 0;
-  for (int p = 0; p < k; ++p) sum += a[row * k + p] * b[p * n + col];
-  c[row * n + col] = sum;
+  // TODO: Start from your fastest kernel so far, and from its launch. Use each float that you load
+  // as many times as you can.
 }
 
 // c (m x n) = a (m x k) times b (k x n), in full float precision. All are device arrays, stored
 // row by row. Each size is from 1 to 16,384, and each array comes straight from cudaMalloc.
 void matmul(const float* a, const float* b, float* c, int m, int n, int k) {
-  const dim3 block(32, 8), grid((n + 31) / 32, (m + 7) / 8);
-  multiply<<<grid, block>>>(a, b, c, m, n, k);
+  multiply<<<1, 1>>>(a, b, c, m, n, k);
 }
 
 int main() {

@@ -1,4 +1,4 @@
-// A tiled multiply that is right only when kTile divides every size. Keep the tiles in shared
+// Your multiply in tiled.cu is right only when kTile divides every size. Keep the tiles in shared
 // memory, and stay within 163,840 global load sectors for m = 256, n = 256, k = 64.
 #include <cstdio>
 #include <vector>
@@ -6,19 +6,8 @@
 constexpr int kTile = 16;
 
 __global__ void multiply(const float* a, const float* b, float* c, int m, int n, int k) {
-  __shared__ float a_tile[kTile][kTile], b_tile[kTile][kTile];
-  const int x = threadIdx.x, y = threadIdx.y;
-  const int row = blockIdx.y * kTile + y, col = blockIdx.x * kTile + x;
-  float sum = 0;
-  for (int start = 0; start < k; start += kTile) {
-    // TODO: Make the kernel right when a tile hangs over the edge of a, b or c.
-    a_tile[y][x] = a[row * k + start + x];
-    b_tile[y][x] = b[(start + y) * n + col];
-    __syncthreads();
-    for (int p = 0; p < kTile; ++p) sum += a_tile[y][p] * b_tile[p][x];
-    __syncthreads();
-  }
-  c[row * n + col] = sum;
+  // TODO: Start from your kernel in tiled.cu. Make it right when a tile hangs over the edge of a, b
+  // or c.
 }
 
 // c (m x n) = a (m x k) times b (k x n), in full float precision. All are device arrays, stored

@@ -1,6 +1,6 @@
-// A tiled multiply that reads shared memory twice for every multiply-add. Keep the tiles in shared
-// memory. For m = 256, n = 256, k = 64, the budget is 170,000 shared load wavefronts, where this
-// takes 262,144, and 131,072 global load sectors, where this takes 65,536.
+// Your multiply in tiled.cu reads shared memory twice for every multiply-add. Keep the tiles in
+// shared memory. For m = 256, n = 256, k = 64, the budget is 170,000 shared load wavefronts, where
+// tiles of 16 x 16 take 262,144, and 131,072 global load sectors, where they take 65,536.
 #include <cstdio>
 #include <vector>
 
@@ -8,19 +8,8 @@ constexpr int kSide = 16;     // A block has kSide x kSide threads.
 constexpr int kTile = kSide;  // It has kTile x kTile elements of c.
 
 __global__ void multiply(const float* a, const float* b, float* c, int n, int k) {
-  __shared__ float a_tile[kTile][kSide], b_tile[kSide][kTile];
-  const int x = threadIdx.x, y = threadIdx.y;
-  const int top = blockIdx.y * kTile, left = blockIdx.x * kTile;
-  // TODO: Give each thread a patch of c, so that a float from a tile feeds several sums.
-  float sum = 0;
-  for (int start = 0; start < k; start += kSide) {
-    a_tile[y][x] = a[(top + y) * k + start + x];
-    b_tile[y][x] = b[(start + y) * n + left + x];
-    __syncthreads();
-    for (int p = 0; p < kSide; ++p) sum += a_tile[y][p] * b_tile[p][x];
-    __syncthreads();
-  }
-  c[(top + y) * n + left + x] = sum;
+  // TODO: Start from your kernel in tiled.cu. Give each thread a patch of c, so that a float from a
+  // tile feeds several sums.
 }
 
 // c (m x n) = a (m x k) times b (k x n), in full float precision. All are device arrays, stored

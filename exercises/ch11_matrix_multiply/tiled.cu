@@ -1,18 +1,14 @@
-// Multiplies two matrices. It is right, but 16 threads of a block each load the same float. Share
-// them through shared memory. The budget is 163,840 global load sectors for m = 256, n = 256,
-// k = 64, where this takes 524,288.
+// With a thread for each element of c, 16 threads of a block each load the same float. Share them
+// through shared memory. The budget is 163,840 global load sectors for m = 256, n = 256, k = 64,
+// where a kernel with no tiles takes 524,288.
 #include <cstdio>
 #include <vector>
 
 constexpr int kTile = 16;
 
 __global__ void multiply(const float* a, const float* b, float* c, int n, int k) {
-  const int x = threadIdx.x, y = threadIdx.y;
-  const int row = blockIdx.y * kTile + y, col = blockIdx.x * kTile + x;
-  float sum = 0;
-  // TODO: Go along k a tile at a time, and let the block fetch each float only once.
-  for (int p = 0; p < k; ++p) sum += a[row * k + p] * b[p * n + col];
-  c[row * n + col] = sum;
+  // TODO: Start from your kernel in coalesced.cu, which needs no guard here. Go along k a tile at a
+  // time, and let the block fetch each float only once.
 }
 
 // c (m x n) = a (m x k) times b (k x n), in full float precision. All are device arrays, stored

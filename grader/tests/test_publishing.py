@@ -36,7 +36,8 @@ def test_an_answer_is_not_published_as_a_starter(workbook):
 
 def test_a_removed_starter_stays_in_the_history():
     old = File(b"old")
-    assert StarterList({TWICE: old}).followed_by({}) == StarterList({}, {TWICE: [old.digest]})
+    listed = StarterList({TWICE: old}).followed_by({})
+    assert (listed.current, listed.earlier) == ({}, {TWICE: [old.digest]})
 
 
 @pytest.mark.parametrize(

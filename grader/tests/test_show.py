@@ -189,3 +189,11 @@ def test_a_browser_draws_the_pictures_of_speed_with_the_exercises_own_first(work
     maps = embedded(page, "data-launch")["maps"]
     assert {each["width"] for each in maps if each["name"] == "tile"} == {32}
     assert "// <b>" not in page
+
+
+def test_the_tasks_backticks_become_code(workbook):
+    manifest = workbook.file("chapter.toml", "chapters/ch01_basics")
+    manifest.write_text(manifest.read_text().replace("two threads", "`<<<1, 2>>>` & <b>"))
+    workbook.run("show", "greet")
+    page = (workbook.root / "pictures/ch01.greet.html").read_text()
+    assert "Make <code>&lt;&lt;&lt;1, 2&gt;&gt;&gt;</code> &amp; &lt;b&gt; say hello." in page

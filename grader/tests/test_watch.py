@@ -127,3 +127,14 @@ def test_each_key_is_also_a_command(workbook):
     workbook.solve("twice.cu")
     workbook.run("check", "twice")
     assert "the same, to the letter" in workbook.run("solution").stdout
+
+
+def test_the_loop_tells_of_optional_exercises_and_passes_over_them(workbook, watch):
+    manifest = workbook.file("chapter.toml", "chapters/ch01_basics")
+    text = manifest.read_text().replace("points = 2", "points = 2\noptional = false")
+    manifest.write_text(f"optional = true\n{text}")
+    workbook.solve("twice.cu")
+    terminal = watch()
+    assert "Chapter done: Basics." in terminal.expect("2 optional exercises")
+    terminal.press("n")
+    terminal.expect("Exercise 2 of 2: Linked")

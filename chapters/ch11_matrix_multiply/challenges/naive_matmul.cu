@@ -1,4 +1,4 @@
-// A step of the chart: the starter of ch11.coalesced.
+// A step of the chart: a thread for each element, with the lanes of a warp down a column.
 
 __global__ void multiply(const float* a, const float* b, float* c, int m, int n, int k) {
   const int row = blockIdx.x * blockDim.x + threadIdx.x;

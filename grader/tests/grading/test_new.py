@@ -8,7 +8,7 @@ from warpbook.teach.authoring.scaffold import scaffold
 
 def test_a_private_exercise_is_proved_as_it_stands(workbook, tmp_path):
     private = tmp_path / "our labs"
-    assert workbook.run("new", "ch20.scale_up", "--in", private).returncode == 0
+    assert workbook.run("new", "ch50.scale_up", "--in", private).returncode == 0
     proved = workbook.run("verify", "--course", private, "--backend", "sim")
     assert "verify: 4 passed, 0 failed" in proved.stdout, proved.stdout + proved.stderr
     assert len(load_course().chapters) == 2

@@ -176,3 +176,12 @@ def test_profile_takes_an_exercise_once_it_is_right(workbook):
 def test_an_option_that_cannot_apply_is_refused(workbook, words, said):
     result = workbook.run("profile", *words)
     assert result.returncode == 2 and said in result.stderr
+
+
+@pytest.mark.parametrize("is_built", [False, True])
+def test_profile_suggests_the_source_file_of_that_name(workbook, is_built):
+    (workbook.root / "mine.cu").write_text("int main() {}\n")
+    if is_built:
+        (workbook.root / "mine").write_bytes(b"\x7fELF")
+    refused = workbook.run("profile", "mine")
+    assert refused.returncode == 2 and "Did you mean mine.cu?" in refused.stderr

@@ -12,6 +12,8 @@ from warpbook.base.messages import say
 from warpbook.commands.options import AssignmentOption, OnlyOption
 from warpbook.course.catalog import load_course
 from warpbook.course.labs import LABS_FOLDER, find_labs
+from warpbook.course.model import FIRST_RELEASE
+from warpbook.course.starters import chapter_dirs
 from warpbook.learn.workbook.opening import load_workbook
 from warpbook.toolchain import packages
 
@@ -25,12 +27,18 @@ def new(
 
     root = private.absolute() if private else load_workbook().root
     course, chapter = load_course(), exercise.partition(".")[0]
-    if root.resolve() != course.root.resolve() and chapter in (c.id for c in course.chapters):
-        raise WarpbookError("new-public-chapter", chapter=chapter)
+    is_elsewhere = root.resolve() != course.root.resolve()
+    for taken in (each for each in course.chapters if each.id == chapter):
+        if taken.added_in == FIRST_RELEASE:
+            is_free = not is_elsewhere
+        else:  # Private work would hide it, which only work that had the number first may do.
+            is_free = _uses_number(root, chapter) if is_elsewhere else not lab
+        if not is_free:
+            raise WarpbookError("new-public-chapter", chapter=chapter)
     if lab and any(exercise == other.id for other in (*course.exercises, *find_labs(root))):
         raise WarpbookError("new-id-taken", exercise=exercise)
     labs = root if private else root / LABS_FOLDER
-    for path in scaffold_lab(exercise, labs) if lab else scaffold(exercise, root):
+    for path in scaffold_lab(exercise, labs) if lab else scaffold(exercise, root, course.hidden):
         print(say("new-wrote", path=places.shown(path)))
     where = f" --course {shlex.quote(str(private))}" if private else ""
     command = f"./warpbook verify {exercise}{where}"
@@ -38,6 +46,11 @@ def new(
         print(say("new-next-lab", command=command))
     else:
         print(say("new-next", command=f"{command} --publish"))
+
+
+def _uses_number(root: Path, chapter: str) -> bool:
+    numbers = [folder.name.partition("_")[0] for folder in chapter_dirs(root)]
+    return chapter in numbers or any(lab.chapter == chapter for lab in find_labs(root))
 
 
 def handout(

@@ -4,7 +4,7 @@ import typer
 
 from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import joined, message
-from warpbook.base.notices import working
+from warpbook.base.notices import notice, working
 from warpbook.check.checker import Checker
 from warpbook.check.grader import Grader
 from warpbook.commands.options import (
@@ -19,7 +19,7 @@ from warpbook.course.catalog import Course
 from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
 from warpbook.speed.bench import time_with_steps
-from warpbook.speed.estimates.gpu import USUAL_GPU, load_gpu
+from warpbook.speed.estimates.gpu import USUAL_GPU, GpuData, load_gpu
 from warpbook.speed.estimates.ladder import estimate_with_steps
 from warpbook.toolchain import native
 from warpbook.toolchain.backend import Backend, choose_gpu
@@ -36,8 +36,10 @@ def bench(
     as_json: JsonFlag = False,
 ) -> None:
     course, tree = chosen_tree(solutions, exercises)
-    chosen = _challenges(course, selectors or [])
     model = load_gpu(gpu or USUAL_GPU)
+    chosen = _challenges(course, selectors or [])
+    if gpu:
+        chosen = _those_for(model, chosen)
     checker = Checker(course, Grader(None if gpu else choose_gpu(Backend.AUTO), eager=True), tree)
     native.prepare()
     screen, results = console(), []
@@ -56,7 +58,7 @@ def bench(
         elif checked.verdict.passed:
             with working(message("estimate-working", exercise=exercise.id)):
                 ladder = estimate_with_steps(checker, checked, model)
-            page = estimated_page(exercise, ladder, model, screen.width)
+            page = estimated_page(checked, ladder, model, screen.width)
             estimated = estimated_json(ladder, model)
         results.append(result | speed_json(exercise.challenge, speed) | {"estimate": estimated})
         if not as_json:
@@ -66,6 +68,16 @@ def bench(
     if as_json:
         print(json.dumps({"exercises": results}, indent=1))
     raise typer.Exit(0 if all(result["status"] == Status.PASSED for result in results) else 1)
+
+
+def _those_for(gpu: GpuData, challenges: list[Exercise]) -> list[Exercise]:
+    """One that this GPU cannot run is no reason to leave the others out."""
+    reasons = {each.id: each.why_not_built_for(gpu.title, gpu.architecture) for each in challenges}
+    if all(reasons.values()):
+        gpu.require_fit_for(challenges[0])
+    for why in filter(None, reasons.values()):
+        notice(message("estimate-left-out", why=why))
+    return [each for each in challenges if not reasons[each.id]]
 
 
 def _challenges(course: Course, selectors: list[str]) -> list[Exercise]:

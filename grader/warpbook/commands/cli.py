@@ -47,8 +47,10 @@ def main() -> None:
         signal.signal(number, _exit_in_good_order)
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
 
-    # What follows "--" belongs to the learner's program.
     words = sys.argv[1:]
+    if words and words[0].partition("=")[0] == "--path":
+        words.insert(0, "watch")
+    # What follows "--" belongs to the learner's program.
     split = (
         words.index("--")
         if "--" in words and words[0] in ("run", "profile", "trace")

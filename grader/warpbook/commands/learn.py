@@ -6,26 +6,33 @@ from typing import Annotated
 import typer
 
 from warpbook.base.errors import WarpbookError
-from warpbook.base.messages import message, say
+from warpbook.base.messages import Message, message, say
 from warpbook.check.checker import Checker
 from warpbook.check.grader import Grader
 from warpbook.commands.options import BackendOption, OneExercise
-from warpbook.course.catalog import load_course
+from warpbook.course.catalog import Course, load_course
 from warpbook.course.model import Exercise
+from warpbook.course.paths import LearningPath
 from warpbook.course.progress import Progress
 from warpbook.course.submission import read_submission
 from warpbook.learn.workbook.opening import load_workbook
 from warpbook.toolchain import native
 from warpbook.toolchain.backend import Backend, choose_gpu
-from warpbook.views.course import hints_page, progress_page, task_page
-from warpbook.views.text import console
+from warpbook.views.course import end_of_path, hints_page, progress_page, task_page
+from warpbook.views.text import Page, console
 from warpbook.views.verdict import verdict_page
 
+PathOption = Annotated[LearningPath | None, typer.Option("--path", help="help-path")]
 
-def watch(selector: OneExercise = None, backend: BackendOption = Backend.AUTO) -> None:
+
+def watch(
+    selector: OneExercise = None, backend: BackendOption = Backend.AUTO, path: PathOption = None
+) -> None:
     course = load_workbook()
     progress = Progress(course)
-    exercise = course.select([selector])[0] if selector else progress.resume()
+    if path:
+        progress.take(path)
+    exercise = progress.start_of(selector) if selector else progress.resume()
     checker = Checker(course, Grader(choose_gpu(backend), eager=True), course.exercises_dir)
     if sys.stdin.isatty() and sys.stdout.isatty():
         _loop(checker, exercise or progress.current())
@@ -68,9 +75,16 @@ def next_exercise() -> None:
     progress = Progress(course)
     if following := progress.next_unsolved(progress.current()):
         progress.turn_to(following)
-        task_page(course, following, screen.width).print(screen)
+        task_page(course, progress.path, following, screen.width).print(screen)
     else:
-        screen.print(say("loop-none-left"))
+        _tell_of_the_end(course, message("loop-none-left"))
+
+
+def _tell_of_the_end(course: Course, if_nothing_is_left: Message) -> None:
+    progress, screen = Progress(course), console()
+    page = Page(screen.width)
+    page.prose(end_of_path(course, progress.path, progress.passed()) or if_nothing_is_left)
+    page.print(screen)
 
 
 def _loop(checker: Checker, exercise: Exercise) -> None:
@@ -103,12 +117,15 @@ def _check_once(checker: Checker, exercise: Exercise | None) -> None:
         progress.turn_to(exercise)
         checked = checker.check(exercise)
         if not checked.verdict.passed:
-            task_page(course, exercise, screen.width).print(screen)
+            task_page(course, progress.path, exercise, screen.width).print(screen)
             screen.print()
         verdict_page(checked, screen.width).print(screen)
         screen.print()
         if not checked.verdict.passed:
             break
         exercise = progress.next_unsolved(exercise)
-    progress_page(course, progress.passed()).print(screen)
-    screen.print(say("loop-edit-and-rerun" if exercise else "loop-well-done"))
+    progress_page(course, progress.path, progress.passed()).print(screen)
+    if exercise:
+        screen.print(say("loop-edit-and-rerun"))
+    else:
+        _tell_of_the_end(course, message("loop-well-done"))

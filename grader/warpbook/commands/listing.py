@@ -9,9 +9,10 @@ from warpbook.views.text import console
 
 def list_exercises(as_json: JsonFlag = False) -> None:
     course = load_course()
-    passed = Progress(course).passed()
+    progress = Progress(course)
+    passed = progress.passed()
     if not as_json:
-        list_page(course, passed, Progress(course).current()).print(console())
+        list_page(course, progress.path, passed, progress.current()).print(console())
         return
     listed = [
         {
@@ -23,8 +24,10 @@ def list_exercises(as_json: JsonFlag = False) -> None:
             "mistakes": len(exercise.mistakes),
             "alternatives": len(exercise.alternatives),
             "points": exercise.points,
+            "optional": exercise.optional,
+            "short_path": exercise.short_path,
             "passed": exercise.id in passed,
         }
         for exercise in course.exercises
     ]
-    print(json.dumps({"exercises": listed}, indent=1))
+    print(json.dumps({"exercises": listed, "path": progress.path}, indent=1))

@@ -60,6 +60,8 @@ def profile(
     exercises: ExercisesOption = None,
 ) -> None:
     files = [Path(word) for word in what or []]
+    for program in (file for file in files if file.is_file() and not file.suffix):
+        _suggest_source(str(program))
     if len(files) > 1 or any(file.suffix in SOURCES + HEADERS or file.is_file() for file in files):
         _refuse(case=case, solutions=solutions, exercises=exercises, is_exercise=False)
         data = load_gpu(gpu or USUAL_GPU) if gpu or sample else None
@@ -72,6 +74,7 @@ def profile(
                 own=data.architecture,
             )
         for word in (file for file in files if not file.suffix and not file.exists()):
+            _suggest_source(str(word))
             raise WarpbookError("estimate-stray-word", word=word)
         target = Target(architecture, optimised=True)
         _profile_program(files, context.obj, target, flags or [], report, data, sample)
@@ -79,7 +82,13 @@ def profile(
     data = load_gpu(gpu or USUAL_GPU)
     refuse_report_over_code(report, [])
     course, tree = chosen_tree(solutions, exercises)
-    exercise = Progress(course).chosen(what[0] if what else None)
+    try:
+        exercise = Progress(course).chosen(what[0] if what else None)
+    except WarpbookError:
+        for selector in what or []:
+            _suggest_source(selector)
+        raise
+    data.require_fit_for(exercise)
     native.prepare()
     with working(message("estimate-working", exercise=exercise.id)):
         checked = Checker(course, Grader(eager=True), tree).check(exercise)
@@ -90,6 +99,11 @@ def profile(
         launches = [launch for each in cases for launch in each.call.launches]
         write_report(report, Report(launches=launches), data)
     raise typer.Exit(0 if is_right else 1)
+
+
+def _suggest_source(word: str) -> None:
+    if (source := Path(f"{word}.cu")).is_file():
+        raise WarpbookError("estimate-meant-source", word=word, file=source)
 
 
 def _refuse(*, is_exercise: bool, **options: object) -> None:

@@ -3,13 +3,24 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import Message, joined, message
+from warpbook.course.architecture import Architecture
 from warpbook.course.enums import Count, Status
-from warpbook.course.model import BUILD_FILES, MARKS, Challenge, Chapter, Exercise, Outcome
+from warpbook.course.model import (
+    BUILD_FILES,
+    FIRST_RELEASE,
+    MARKS,
+    Challenge,
+    Chapter,
+    Exercise,
+    Outcome,
+)
 from warpbook.course.toml_files import Table, convert, read_toml
 
 FORMAT_VERSION = 1
@@ -23,7 +34,11 @@ _NOT_WRITTEN = {"lab", "by_test", "hidden_check", "other_check"}
 
 class _Manifest(Table, frozen=True):
     title: str
-    architectures: list[Any] = []  # Of the exercises that name none.
+    added_in: Annotated[int, Meta(ge=FIRST_RELEASE)] = FIRST_RELEASE
+    # These three are for the exercises that do not say.
+    architectures: list[Architecture] = []
+    optional: bool = False
+    short_path: bool = False
     exercise: list[dict[str, Any]] = []
 
 
@@ -31,15 +46,25 @@ def read_chapter(path: Path) -> Chapter:
     chapter_id, place = path.parent.name.partition("_")[0], places.shown(path)
     manifest = convert(_with_lists(read_toml(path, FORMAT_VERSION)), _Manifest, place)
     exercises: dict[str, Exercise] = {}
+    usual = {key: getattr(manifest, key) for key in ("architectures", "optional", "short_path")}
     for number, values in enumerate(manifest.exercise, 1):
         own_place = f"{place}, {values.get('id') or f'exercise {number}'}"
-        tidy = _tidied({"architectures": manifest.architectures} | values)
+        tidy = _tidied(usual | values)
         exercise = convert(tidy | {"chapter_dir": path.parent}, Exercise, own_place)
         for problem in _slips(exercise, values, chapter_id):
             raise WarpbookError("toml-slip", place=own_place, problem=problem)
         if exercises.setdefault(exercise.id, exercise) is not exercise:
             raise WarpbookError("manifest-repeated-id", file=place, id=exercise.id)
-    return Chapter(chapter_id, manifest.title, path.parent, tuple(exercises.values()))
+    listed = tuple(exercises.values())
+    return Chapter(chapter_id, manifest.title, path.parent, listed, manifest.added_in)
+
+
+def added_in(manifest: Path, contents: bytes | None = None) -> int:
+    """Its chapter's release, far quicker than by reading it whole. A lab has no manifest."""
+    if contents is None:
+        contents = manifest.read_bytes() if manifest.is_file() else b""
+    found = re.search(rb"(?m)^added_in *= *(\d+)", contents)
+    return int(found[1]) if found else FIRST_RELEASE
 
 
 def leads_outside(name: str) -> bool:
@@ -84,6 +109,8 @@ def _slips(exercise: Exercise, written: dict[str, Any], chapter_id: str) -> Iter
         yield message("toml-unknown-key", key=key)
     if not isinstance(exercise.points, int):
         yield message("manifest-whole-points")
+    if exercise.optional and exercise.short_path:
+        yield message("manifest-optional-on-short-path")
     if any(map(leads_outside, exercise.files)):
         yield message("manifest-file-outside")
     if build_file := BUILD_FILES[exercise.build]:
@@ -99,6 +126,8 @@ def _slips(exercise: Exercise, written: dict[str, Any], chapter_id: str) -> Iter
     if exercise.challenge:
         if exercise.build != "nvcc" or not exercise.signatures:
             yield message("manifest-challenge-needs-entry")
+        if exercise.simulator_only:
+            yield message("manifest-challenge-needs-gpu")
         yield from _slips_of_challenge(exercise.challenge)
     for failure in (exercise.starter, *exercise.mistakes):
         yield from _slips_of_failure(failure)

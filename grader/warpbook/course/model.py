@@ -13,6 +13,7 @@ from warpbook.course.architecture import Architecture, built_for, capability
 from warpbook.course.enums import Count, FindingKind, Status
 from warpbook.course.toml_files import Number, Table
 
+FIRST_RELEASE = 1  # Of the course. An instructor's own chapters and labs count as part of it.
 MARKS = ("bronze", "silver", "gold")
 # The student's own build file for each kind of build. With "nvcc" the grader gives the commands.
 BUILD_FILES = {"nvcc": None, "make": "Makefile", "cmake": "CMakeLists.txt", "script": "build.sh"}
@@ -116,6 +117,8 @@ class Exercise(Table, frozen=True, kw_only=True):
     starter: Outcome
     chapter_dir: Path
     hints: tuple[str, ...] = ()
+    optional: bool = False
+    short_path: bool = False
     listed_files: tuple[str, ...] = field(default=(), name="files")
     signatures: tuple[str, ...] = field(default=(), name="entry")
     declarations: str = ""
@@ -160,6 +163,9 @@ class Exercise(Table, frozen=True, kw_only=True):
         """`gpu` is its compute capability."""
         if self.simulator_only:
             return message("course-simulator-only", exercise=self.id)
+        return self.why_not_built_for(gpu_name, gpu)
+
+    def why_not_built_for(self, gpu_name: str, gpu: int) -> Message | None:
         if built_for(needed := self.needed_architecture, gpu):
             return None
         return message("course-other-gpu", exercise=self.id, needed=needed, gpu=gpu_name, own=gpu)
@@ -167,7 +173,7 @@ class Exercise(Table, frozen=True, kw_only=True):
     def architecture_on(self, gpu_name: str, gpu: int) -> Architecture:
         if architecture := built_for(self.needed_architecture, gpu):
             return architecture
-        raise WarpbookError(self.why_not_on(gpu_name, gpu) or "")
+        raise WarpbookError(self.why_not_built_for(gpu_name, gpu) or "")
 
     def edits_of(self, variant: Variant) -> tuple[Edit, ...]:
         return tuple(Edit(*(self.files[0], *edit)[-3:]) for edit in variant.replace)
@@ -232,6 +238,7 @@ class Chapter:
     title: str
     folder: Path
     exercises: tuple[Exercise, ...]
+    added_in: int = FIRST_RELEASE
 
     @property
     def lesson(self) -> Path:

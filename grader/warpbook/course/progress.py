@@ -6,10 +6,12 @@ from dataclasses import asdict, dataclass, field
 
 import msgspec
 
+from warpbook.base.errors import WarpbookError
 from warpbook.base.storage import locked, write_atomically
 from warpbook.course import versioned
 from warpbook.course.catalog import Course
 from warpbook.course.model import Exercise
+from warpbook.course.paths import LearningPath
 from warpbook.course.submission import Submission, digest_with_neighbours, read_submission
 
 FORMAT_VERSION = 1
@@ -20,6 +22,7 @@ class _Stored:
     passed: dict[str, str] = field(default_factory=dict)  # The digest of the files that passed.
     current: str = ""
     hints: dict[str, int] = field(default_factory=dict)
+    path: LearningPath = LearningPath.MAIN
 
 
 class Progress:
@@ -29,7 +32,22 @@ class Progress:
 
     @property
     def is_newcomer(self) -> bool:
-        return self._read() == _Stored()
+        stored = self._read()
+        return stored == _Stored(path=stored.path)
+
+    @property
+    def path(self) -> LearningPath:
+        return self._read().path.widened_to(self._course.exercises)
+
+    def take(self, path: LearningPath) -> None:
+        """A current exercise that is not on it gives way to the next that is."""
+        if path is LearningPath.SHORT and not path.among(self._course.exercises):
+            raise WarpbookError("course-no-short-path")
+        with self._changing() as stored:
+            stored.path = path
+        if not self.path.has(current := self.current()):
+            following = self._first_unsolved(self.path.among(self._going_round(current)))
+            self.turn_to(following or current)
 
     def passed(self) -> set[str]:
         """A pass lapses when the files change."""
@@ -58,10 +76,16 @@ class Progress:
         """The exercise last turned to, solved or not. At first, the first unsolved one."""
         exercises, wanted = self._course.exercises, self._read().current
         chosen = next((exercise for exercise in exercises if exercise.id == wanted), None)
-        return chosen or self.next_unsolved(exercises[-1]) or exercises[-1]
+        on_path = self.path.among(exercises)
+        return chosen or self._first_unsolved(on_path) or on_path[-1]
 
     def chosen(self, selector: str | None) -> Exercise:
         return self._course.select_one(selector) if selector else self.current()
+
+    def start_of(self, selector: str) -> Exercise:
+        """Of a chapter, its first exercise that is on the path, if it has any."""
+        matches = self._course.select([selector])
+        return self.path.widened_to(matches).among(matches)[0]
 
     def resume(self) -> Exercise | None:
         """Where to go on: the current exercise, or the next unsolved one if that has passed."""
@@ -69,10 +93,20 @@ class Progress:
         return self.next_unsolved(current) if current.id in self.passed() else current
 
     def next_unsolved(self, after: Exercise) -> Exercise | None:
-        """From the end of the course it goes round to the skipped ones, `after` last."""
-        exercises, passed = self._course.exercises, self.passed()
+        """On the path. A detour from it goes on through its chapter, until it meets the path."""
+        path, chapter = self.path, self._course.chapter_of(after).exercises
+        detour = path.widened_to([after]).among(chapter[chapter.index(after) + 1 :])
+        return self._first_unsolved([*detour, *path.among(self._going_round(after))])
+
+    def _going_round(self, after: Exercise) -> list[Exercise]:
+        """From the end of the course to its start, and `after` last."""
+        exercises = self._course.exercises
         start = exercises.index(after) + 1
-        return next((e for e in exercises[start:] + exercises[:start] if e.id not in passed), None)
+        return exercises[start:] + exercises[:start]
+
+    def _first_unsolved(self, exercises: list[Exercise]) -> Exercise | None:
+        passed = self.passed()
+        return next((exercise for exercise in exercises if exercise.id not in passed), None)
 
     def turn_to(self, exercise: Exercise) -> None:
         with self._changing() as stored:

@@ -12,7 +12,7 @@ import msgspec
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
-from warpbook.base.messages import Text, joined, message
+from warpbook.base.messages import Text, joined, message, say
 
 T = TypeVar("T")
 Number = int | float  # A whole number stays one.
@@ -85,10 +85,20 @@ def _worded(problem: str, choices: list[str]) -> Text:
 def _choices(kind: type, keys: str) -> list[str]:
     """The values that the enum at the end of these keys allows."""
     info: Any = msgspec.inspect.type_info(kind)
-    for key in [*re.findall(r"\.(\w+)", keys), None]:
-        while inner := getattr(info, "item_type", None) or getattr(info, "types", [None])[0]:
-            info = inner
-        info = next((f.type for f in getattr(info, "fields", ()) if f.encode_name == key), info)
-    return list(
-        info.cls if isinstance(info, msgspec.inspect.EnumType) else getattr(info, "values", ())
-    )
+    for key in re.findall(r"\.(\w+)", keys):
+        fields = (field for each in _kinds_in(info) for field in getattr(each, "fields", ()))
+        info = next((field.type for field in fields if field.encode_name == key), info)
+    choices: list[str] = []
+    for each in _kinds_in(info):
+        if isinstance(each, msgspec.inspect.IntType):
+            choices.append(say("toml-any-number"))
+        is_enum = isinstance(each, msgspec.inspect.EnumType)
+        choices += each.cls if is_enum else getattr(each, "values", ())
+    return choices
+
+
+def _kinds_in(info: Any) -> list[Any]:
+    """Those of a list's items, or of a union's members."""
+    if item := getattr(info, "item_type", None):
+        return _kinds_in(item)
+    return [kind for member in getattr(info, "types", ()) for kind in _kinds_in(member)] or [info]

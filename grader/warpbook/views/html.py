@@ -24,6 +24,11 @@ def number(value: float) -> str:
     return f"{value:.2f}".rstrip("0").rstrip(".")
 
 
+def with_code(text: str) -> Markup:
+    """What stands between backticks becomes code."""
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(text))))
+
+
 def filled(template: Path, **values: object) -> bytes:
     return legible(_templates(template.parent).get_template(template.name).render(values)).encode()
 
@@ -48,6 +53,6 @@ def _templates(folder: Path) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters["number"] = number
+    templates.filters.update(number=number, with_code=with_code)
     templates.globals.update(say=_say, joined=joined, Status=Status)
     return templates

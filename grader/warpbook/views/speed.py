@@ -5,6 +5,7 @@ from typing import Any
 from rich.cells import cell_len, set_cell_size
 
 from warpbook.base.messages import Message, message, render
+from warpbook.check.checker import Checked
 from warpbook.course.enums import Status
 from warpbook.course.model import Challenge, Exercise
 from warpbook.course.submission import Submission
@@ -38,10 +39,11 @@ def speed_page(exercise: Exercise, submission: Submission, speed: Speed, width: 
     return page
 
 
-def estimated_page(exercise: Exercise, speed: Speed, gpu: GpuData, width: int = 80) -> Page:
-    page = Page(width)
+def estimated_page(checked: Checked, speed: Speed, gpu: GpuData, width: int = 80) -> Page:
+    page, exercise = Page(width), checked.exercise
     heading, where = message("estimate-chart-heading"), message("estimate-chart-for", gpu=gpu.title)
     page.line((exercise.id, "bold"), "  ", (heading, "bold yellow"), " ", (where, "dim"))
+    page.prose(checked.verdict.without_gpu, indent=2)
     _add_charts(page, speed)
     ratio = percent(min(speed.ratios(speed.answer)))
     page.prose(message("estimate-standing", ratio=ratio, exercise=exercise.id), indent=2)

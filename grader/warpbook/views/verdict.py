@@ -5,8 +5,10 @@ from typing import Any
 from warpbook.base import places
 from warpbook.base.messages import joined, message, render, say
 from warpbook.check.checker import Checked
+from warpbook.course.architecture import HOPPER
 from warpbook.course.enums import Status
 from warpbook.course.verdict import Verdict
+from warpbook.toolchain.model import OLDEST_ARCHITECTURE
 from warpbook.views.build_log import LOG_LINES, add_build_log
 from warpbook.views.findings import add_findings, add_source_line, finding_json, place_json
 from warpbook.views.text import Page
@@ -33,9 +35,9 @@ def verdict_page(
     )
     if verdict.passed:
         add_findings(page, verdict.findings, checked.submission, indent=2)
+        page.prose(verdict.without_gpu, indent=2)
         if brief_pass:
             return page
-        page.prose(verdict.without_gpu, indent=2)
         _add_budget(page, checked)
         _add_invitation(page, checked)
     elif verdict.status == Status.BUILD_FAILED:
@@ -70,6 +72,7 @@ def verdict_json(checked: Checked) -> dict[str, Any]:
         "id": checked.exercise.id,
         "status": verdict.status,
         "backends": list(verdict.backends),
+        "without_gpu": render(verdict.without_gpu),
         "findings": [finding_json(finding, checked.submission) for finding in verdict.findings],
         "points": _points(checked),
         "tests": [
@@ -143,7 +146,14 @@ def _add_budget(page: Page, checked: Checked) -> None:
 
 
 def _add_invitation(page: Page, checked: Checked) -> None:
-    if checked.exercise.challenge and checked.seed is not None:
-        has_gpu = "gpu" in checked.verdict.backends
-        invitation = "verdict-now-time-it" if has_gpu else "verdict-mark-needs-gpu"
-        page.prose(message(invitation, exercise=checked.exercise.id), indent=2)
+    exercise, needed = checked.exercise, checked.exercise.needed_architecture
+    if not exercise.challenge or checked.seed is None:
+        return
+    if "gpu" in checked.verdict.backends:
+        invitation = message("verdict-now-time-it", exercise=exercise.id)
+    elif needed == OLDEST_ARCHITECTURE:
+        invitation = message("verdict-mark-needs-gpu", exercise=exercise.id)
+    else:
+        gpu = message("verdict-hopper") if needed == HOPPER else message("verdict-from", sm=needed)
+        invitation = message("verdict-mark-needs-other-gpu", exercise=exercise.id, gpu=gpu)
+    page.prose(invitation, indent=2)

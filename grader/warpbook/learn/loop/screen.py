@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from rich.console import Console
 from rich.spinner import Spinner
 
-from warpbook.base.messages import Text, message, say
+from warpbook.base.messages import Text, joined, message, say
 from warpbook.check.checker import Checked
 from warpbook.course.catalog import Course
 from warpbook.course.model import Exercise
+from warpbook.course.paths import LearningPath
 from warpbook.course.progress import Progress
-from warpbook.views.course import hints_page, progress_page, task_page
+from warpbook.views.course import end_of_path, hints_page, progress_page, task_page
 from warpbook.views.preview import has_colour, preview_page
 from warpbook.views.text import Page
 from warpbook.views.verdict import verdict_page
@@ -48,22 +49,27 @@ class Screen:
     def welcome(self) -> None:
         page = Page(self.console.width)
         page.prose(message("loop-welcome", backend=self._backend_note))
+        short = LearningPath.SHORT.among(self._course.exercises)
+        if short and Progress(self._course).path is not LearningPath.SHORT:
+            page.line()
+            page.prose(message("loop-offer-short-path", count=len(short)))
         page.line()
         page.line((message("loop-begin"), "bold"))
         self._show(page)
 
     def draw(self, scene: Scene) -> None:
         width, course = self.console.width, self._course
-        page, foot = task_page(course, scene.exercise, width), Page(width)
+        path = Progress(course).path
+        page, foot = task_page(course, path, scene.exercise, width), Page(width)
         page.line()
         if scene.hints_shown and not scene.passed:
             foot.add(hints_page(scene.exercise, scene.hints_shown, width))
             foot.line()
         passed = Progress(course).passed()
-        if remark := scene.remark or self._encouragement(scene, passed):
+        if remark := scene.remark or self._encouragement(scene, path, passed):
             foot.prose(remark, style="bold")
             foot.line()
-        foot.add(progress_page(course, passed))
+        foot.add(progress_page(course, path, passed))
         self._add_keys(foot, scene)
         if scene.checked:
             # A blank line and the status line need their rows too.
@@ -108,15 +114,19 @@ class Screen:
         self.clear()
         page.print(self.console)
 
-    def _encouragement(self, scene: Scene, passed: set[str]) -> Text:
+    def _encouragement(self, scene: Scene, path: LearningPath, passed: set[str]) -> Text:
         if not scene.passed:
             return ""
-        if len(passed) == len(self._course.exercises):
-            return message("loop-course-done")
+        if Progress(self._course).next_unsolved(scene.exercise) is None:
+            return end_of_path(self._course, path, passed) or message("loop-course-done")
         chapter = self._course.chapter_of(scene.exercise)
-        if all(exercise.id in passed for exercise in chapter.exercises):
-            return message("loop-chapter-done", title=chapter.title)
-        return message("loop-solved")
+        left = [exercise for exercise in chapter.exercises if exercise.id not in passed]
+        if path.widened_to([scene.exercise]).among(left):
+            return message("loop-solved")
+        done = message("loop-chapter-done", title=chapter.title)
+        if left and path is LearningPath.MAIN:
+            return joined([done, " ", message("loop-chapter-has-optional", count=len(left))])
+        return done
 
     def _add_keys(self, page: Page, scene: Scene) -> None:
         keys = "s" if scene.passed else "h"

@@ -144,11 +144,12 @@ class Loop:
                 page = speed_page(checked.exercise, checked.submission, speed, width)
             else:
                 speed = estimate_with_steps(self._checker, checked, gpu := load_gpu())
-                page = estimated_page(checked.exercise, speed, gpu, width)
+                page = estimated_page(checked, speed, gpu, width)
         self._read(page.text)
 
     def _list(self) -> None:
-        page = list_page(self._course, self._progress.passed(), self._scene.exercise)
+        progress = self._progress
+        page = list_page(self._course, progress.path, progress.passed(), self._scene.exercise)
         page.line(message("loop-jump"))
         self._read(page.text)
 

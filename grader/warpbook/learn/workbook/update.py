@@ -5,8 +5,11 @@ from pathlib import Path
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.messages import message
+from warpbook.base.notices import notice
 from warpbook.course.edition import File, Record, digests_of, read_tree, record_file
 from warpbook.course.git import Clone
+from warpbook.course.manifest import added_in
 from warpbook.course.starters import chapter_dirs, chapter_starters, in_chapter
 from warpbook.learn.workbook.baseline import baseline
 from warpbook.learn.workbook.journal import Journal
@@ -63,7 +66,7 @@ def _update_from_upstream(clone: Clone, writer: Writer) -> Plan:
 def _update_from_folder(root: Path, writer: Writer, record: Record | None, source: Path) -> Plan:
     if source.resolve() == root.resolve() or not chapter_dirs(source):
         raise WarpbookError("workbook-not-a-copy", folder=source)
-    edition = _published(source)
+    edition = _without_namesakes(root, _published(source))
     plan = _apply(root, writer, baseline(root, record, edition), edition)
     writer.store(record_file(root), Record.of(edition, str(source.absolute())).as_file())
     return plan
@@ -85,6 +88,18 @@ def _published(source: Path) -> dict[str, File]:
             for name in in_chapter(chapter_dir.name, edition):
                 del edition[name]
             edition |= starters
+    return edition
+
+
+def _without_namesakes(root: Path, edition: dict[str, File]) -> dict[str, File]:
+    """A new chapter stays out if an instructor's own already has its very folder."""
+    for chapter_dir in chapter_dirs(root):
+        own, ours = chapter_dir / "chapter.toml", f"chapters/{chapter_dir.name}/chapter.toml"
+        if ours in edition and added_in(own) < added_in(own, edition[ours].contents):
+            trees = ("chapters", "exercises", "solutions")
+            folders = tuple(f"{tree}/{chapter_dir.name}/" for tree in trees)
+            edition = {name: file for name, file in edition.items() if not name.startswith(folders)}
+            notice(message("workbook-chapter-left-out", folder=chapter_dir.name))
     return edition
 
 

@@ -7,6 +7,7 @@ from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import joined
 from warpbook.check.activity import EstimateRequest, Latency
 from warpbook.course.enums import Pipe
+from warpbook.course.model import Exercise
 from warpbook.course.toml_files import Table, convert, read_toml
 
 FOLDER = Path(__file__).with_name("gpus")
@@ -56,6 +57,10 @@ class GpuData(Table, frozen=True, kw_only=True):
         """With nothing but multiply-adds."""
         lanes = 1 if pipe == Pipe.TENSOR else WARP
         return 2 * lanes * self.per_cycle.pipes[pipe] * self.multiprocessors * self.hertz
+
+    def require_fit_for(self, exercise: Exercise) -> None:
+        if why := exercise.why_not_built_for(self.title, self.architecture):
+            raise WarpbookError("estimate-other-gpu", why=why)
 
     def request(
         self, *, skips_blocks: bool = False, whole_program: bool = False

@@ -81,6 +81,7 @@ def _settings(assignment: Assignment, assignment_file: Path | None) -> File:
         {
             "version": FORMAT_VERSION,
             "title": assignment.title,
+            "exercises": list(worth),
             **{key: written[key] for key in kept if key in written},
             "partial_credit": credit,
             "points": worth,

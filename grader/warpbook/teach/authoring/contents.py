@@ -102,13 +102,18 @@ def _placed(tree: str, exercise: Exercise, submission: Submission) -> Files:
 
 def _list_of_starters(chapter_dir: Path, files: Files) -> File:
     handed_out, whole = in_chapter(chapter_dir.name, files), StarterList.read(chapter_dir)
-    earlier = whole.earlier if whole else {}
-    return StarterList(handed_out, {n: earlier[n] for n in handed_out if n in earlier}).as_file()
+    past = (whole.earlier, whole.earlier_code) if whole else ()
+    kept = ({name: each[name] for name in handed_out if name in each} for each in past)
+    return StarterList(handed_out, *kept).as_file()
 
 
 def _manifest(folder: Path, worth: dict[str, float], hints: int) -> dict[str, Any]:
     manifest = read_toml(folder / "chapter.toml", FORMAT_VERSION)
     entries = [e for e in several(manifest["exercise"]) if e["id"] in worth]
+    # The loop must pass over nothing that is set.
+    for table in (manifest, *entries):
+        table.pop("optional", None)
+        table.pop("short_path", None)
     for entry in entries:
         entry["points"] = round(worth[entry["id"]])
         entry.pop("mistake", None)

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
@@ -10,17 +11,18 @@ from warpbook.base.errors import WarpbookError
 from warpbook.base.storage import write_atomically
 from warpbook.course import labs
 from warpbook.course.manifest import FORMAT_VERSION, read_chapter
+from warpbook.course.model import Chapter
 
 TEMPLATES = Path(__file__).with_name("templates")
 
 
-def scaffold(exercise_id: str, root: Path) -> list[Path]:
+def scaffold(exercise_id: str, root: Path, hidden: Sequence[Chapter] = ()) -> list[Path]:
     """Returns the files that it made or added to."""
     _require_id(exercise_id)
     chapter_id, name = exercise_id.split(".")
     title = name.replace("_", " ").capitalize()
-    chapter = next((root / "chapters").glob(f"{chapter_id}_*/"), None)
-    chapter = chapter or root / "chapters" / f"{chapter_id}_{name}"
+    folders = set((root / "chapters").glob(f"{chapter_id}_*/")) - {each.folder for each in hidden}
+    chapter = min(folders, default=root / "chapters" / f"{chapter_id}_{name}")
     manifest, lesson = chapter / "chapter.toml", chapter / "README.md"
 
     def filled(template: str) -> bytes:

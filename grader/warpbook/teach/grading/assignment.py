@@ -95,7 +95,10 @@ def load_assignment(path: Path | None) -> Assignment:
     written = convert(read_toml(path, FORMAT_VERSION), AssignmentFile, place)
     for folder in several(written.private):
         course = course.joined(load_course((path.parent / folder).resolve()))
-    chosen = course.select(several(written.exercises))
+    # A new release of the course must not add to an assignment.
+    chosen = (course if written.exercises else course.releases[0]).select(
+        several(written.exercises)
+    )
 
     def full_id(selector: str) -> str:
         if (exercise := course.select_one(selector)) not in chosen:

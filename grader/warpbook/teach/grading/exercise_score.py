@@ -8,8 +8,8 @@ from warpbook.check.check_program import check_digest
 from warpbook.check.checker import Checked
 from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
-from warpbook.course.starters import starter_of
-from warpbook.course.submission import Submission, code_of, read_submission
+from warpbook.course.starters import is_starter_file
+from warpbook.course.submission import Submission, read_submission
 from warpbook.course.verdict import Verdict
 from warpbook.teach.grading.assignment import Assignment
 from warpbook.teach.grading.batch import Batch
@@ -99,11 +99,8 @@ def _without_a_verdict(student: Student, exercise: Exercise, most: float) -> Exe
 
 
 def _is_starter(exercise: Exercise, submission: Submission) -> bool:
-    """A name in a comment at the top is no attempt at the exercise."""
-    return all(
-        code_of(name, text) == code_of(name, submission.files.get(name, b""))
-        for name, text in starter_of(exercise).files.items()
-    )
+    files = submission.files
+    return all(is_starter_file(exercise, name, files.get(name, b"")) for name in exercise.files)
 
 
 def _why_no_attempt(

@@ -112,6 +112,9 @@ class Session:
         exercises, timed = self.assignment.exercises, self.assignment.timed
         if timed and not on_gpu:
             raise WarpbookError("grade-needs-gpu", exercise=timed[0].id)
+        for exercise in timed:
+            if gpu and (why := exercise.why_not_on(gpu.name, gpu.architecture)):
+                raise WarpbookError("grade-needs-other-gpu", why=why)
         for exercise in exercises:
             if exercise.lab:
                 expected_outputs(exercise, exercise.lab)

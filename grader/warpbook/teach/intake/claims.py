@@ -114,7 +114,8 @@ def _possible_homes(upload: Upload, homes: Homes, is_chosen: bool) -> tuple[Rank
 def homes_named(upload: Upload, homes: Homes) -> list[Home]:
     """A name such as kernel.cu belongs to another exercise only in that exercise's folder."""
     named, folder = homes.named(upload.parts[-1]), upload.parts[:-1]
-    return [h for h in named if h.id or not h.has_own_folder or h.affinity(folder)[0]]
+    later = [home for home in homes.later_in(folder) if home.file == upload.parts[-1]]
+    return [h for h in (*named, *later) if h.id or not h.has_own_folder or h.affinity(folder)[0]]
 
 
 def _without_idle_rivals(claims: list[Claim]) -> list[Claim]:
@@ -149,7 +150,8 @@ def _by_contents(
 
     # The innermost of its folders and its own name may each mention an exercise.
     hints = (*folder, PurePosixPath(name).stem)
-    elsewhere = max((home.affinity(hints)[:2] for home in homes.others), default=(0, 0))
+    others = (*homes.others, *homes.later_in(folder))
+    elsewhere = max((home.affinity(hints)[:2] for home in others), default=(0, 0))
     suffix = PurePosixPath(name).suffix.casefold()
     for home in fitting:
         alike = [other for other in fitting if other.functions & home.functions]
@@ -175,7 +177,7 @@ def _ranked(claim: Claim, homes: Homes) -> Claim:
     code = code_of(home.file, contents)
     if homes.is_the_courses(contents):
         rank = max(rank, Rank.STARTER)
-    elif code == code_of(home.file, starter):
+    elif code == code_of(home.file, starter) or homes.was_the_starter(home, contents):
         rank = max(rank, Rank.SIGNED_STARTER)
     elif not code:
         rank = Rank.ANY_SOURCE

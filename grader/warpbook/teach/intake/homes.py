@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from warpbook.course.edition import File
-from warpbook.course.model import Exercise
+from warpbook.course.manifest import added_in
+from warpbook.course.model import FIRST_RELEASE, Exercise
 from warpbook.course.starters import (
     StarterList,
     chapter_dirs,
@@ -60,19 +61,24 @@ class Homes:
         self.set = list(self.starters)
         self.supplied = {exercise.id: list(supplied_files(exercise)) for exercise in exercises}
         # The other exercises matter because their files must not be taken for these.
-        others = []
+        others: list[Home] = []
+        self._later: dict[str, list[Home]] = {}  # By the folder of their chapter.
+        release = max((_release_of(e.chapter_dir) for e in exercises), default=FIRST_RELEASE)
         paths = {e.root / "exercises" / e.folder / file for e in exercises for file in e.files}
         self._published: set[str] = set()  # The digests of the course's files, past and present.
+        self._lists = {e.id: StarterList.read(e.chapter_dir) for e in exercises if not e.lab}
         for root in {exercise.root for exercise in exercises}:
             self._published |= {file.digest for file in course_copies(root).values()}
             for listed in filter(None, map(StarterList.read, chapter_dirs(root))):
                 self._published.update(*listed.earlier.values())
             tree = root / "exercises"
+            later = {folder.name for folder in chapter_dirs(root) if _release_of(folder) > release}
             for path in sorted({*tree.glob("*/*"), *tree.glob("*/*/*")} - paths):
                 chapter, first, *rest = path.relative_to(tree).parts
                 if path.is_file():
-                    others.append(
-                        Home(chapter, first if rest else path.stem, path.name, bool(rest))
+                    home = Home(chapter, first if rest else path.stem, path.name, bool(rest))
+                    (self._later.setdefault(chapter, []) if chapter in later else others).append(
+                        home
                     )
         self.others = others
         self._published |= {f.digest for e in exercises for f in lab_starter(e).values()}
@@ -83,6 +89,10 @@ class Homes:
         # The students of a class hand in much the same names.
         self.named = lru_cache(_NAMES_KEPT)(self._named)
         self.hinted = lru_cache(_NAMES_KEPT)(self._hinted)
+
+    def later_in(self, folders: Sequence[str]) -> list[Home]:
+        """Chapters that are newer than all that is set lay claim only to their own folders."""
+        return [home for folder in folders for home in self._later.get(folder, ())]
 
     def _named(self, name: str) -> list[Home]:
         """Those whose file has this name, or had it before it was copied or saved again."""
@@ -116,6 +126,12 @@ class Homes:
     def is_the_courses(self, contents: bytes) -> bool:
         return File(as_compilers_read(contents)).digest in self._published
 
+    def was_the_starter(self, home: Home, contents: bytes) -> bool:
+        name = PurePosixPath(
+            "exercises", home.chapter, home.exercise * home.has_own_folder, home.file
+        )
+        return bool((listed := self._lists.get(home.id)) and listed.once_had(str(name), contents))
+
     def wants(self, path: str) -> bool:
         """Whether a file could count, so that it is worth reading."""
         name = path.rpartition("/")[2]
@@ -131,6 +147,10 @@ class Homes:
             or bool(re.fullmatch(r"ch\d\d([_.].*)?", name))
             or any(name == home.exercise for home in self.set)
         )
+
+
+def _release_of(chapter_dir: Path) -> int:
+    return added_in(chapter_dir / "chapter.toml")
 
 
 def added_suffixes(exercise: Exercise) -> tuple[str, ...]:

@@ -1,4 +1,6 @@
-course-chapter-twice = { $folder } has a chapter { $chapter }, and so has the course.
+course-chapter-twice = { $folder } has a chapter { $chapter }, and so has the course. Number your own from ch50 up.
+course-hidden = the course's { $chapter } ({ $title }) is hidden, because a chapter or lab of your own has that number. To have both, renumber yours from ch50 up.
+course-no-short-path = this workbook marks no exercise as part of a short path.
 course-not-one-exercise = { $selector } is a chapter. Name one exercise, such as { $example }.
 course-ambiguous = '{ $selector }' could mean { $ids }. Which one?
 course-near-match = no chapter or exercise matches '{ $selector }'. Did you mean { $id }?

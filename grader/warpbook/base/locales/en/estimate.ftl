@@ -4,6 +4,9 @@ estimate-option-unfit = { $exercise ->
        *[0] { $option } is for an exercise. To use it, give the exercise's name in place of the file.
     }
 estimate-newer-architecture = --arch { $architecture } is too new for the { $gpu }, which is sm_{ $own }. Leave --arch out.
+estimate-other-gpu = { $why } Name another with --gpu, or leave --gpu out.
+estimate-left-out = { $why } It is left out.
+estimate-meant-source = { $word } is no exercise and no source file. Did you mean { $file }?
 estimate-stray-word = { $word } is no source file. A GPU's name goes after --gpu, and the program's own arguments after --.
 estimate-not-built =
     it does not build for sm_{ $architecture }:

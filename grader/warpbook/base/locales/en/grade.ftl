@@ -3,6 +3,7 @@ grade-out-inside = --out must lie outside the download, or it would be taken for
 grade-roster-in-out = { $file } would be overwritten. Move it out of --out.
 grade-busy = another run is grading into { $out }.
 grade-needs-gpu = the assignment's [marks] need a GPU, to time { $exercise }. Grade where there is one, with --backend gpu, or take [marks] out.
+grade-needs-other-gpu = the assignment's [marks] cannot be timed here: { $why } Grade on a GPU that can run it, or take [marks] out.
 grade-only-drops = { $out } has the grades for { $exercise }, which --only would drop from its gradebooks. To regrade a part, use --redo in place of --only. Or give another --out.
 grade-which-column = { $count ->
         [0] the Canvas export has no column { $title }.

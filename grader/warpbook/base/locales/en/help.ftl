@@ -1,6 +1,6 @@
 # What --help says. A command's own line is help-about-COMMAND, and `help=` takes an id from here.
 
-help-about-warpbook = Learn CUDA by fixing and writing kernels. With no command: continue the course.
+help-about-warpbook = Learn CUDA by fixing and writing kernels. With no command: continue the course. With --path short: take the short path to fast kernels.
 help-about-watch = Continue the course, checking on every save. The same as no command.
 help-about-hint = Show an exercise's next hint: where to look, the idea, then nearly the answer.
 help-about-lesson = Read a chapter's lesson.
@@ -30,6 +30,7 @@ help-about-gradescope = Make an autograder for Gradescope.
 
 help-selectors = A chapter (ch04), an id, or a part of one. Default: all.
 help-backend = sim: the simulator alone. gpu: the GPU as well. auto: gpu if there is one.
+help-path = short: straight to fast kernels. main: all but the optional exercises. all: every one. It is remembered.
 help-assignment = Points, seed, late policy and more.
 help-only = Only this chapter or exercise.
 help-json = Print JSON for a script to read.

@@ -10,6 +10,7 @@ loop-welcome =
         and n to go on.
 
     { $backend }
+loop-offer-short-path = In a hurry to write fast kernels? There is a short path of { $count } exercises: quit, and run ./warpbook --path short
 loop-with-gpu = Your answers run on Warpbook's simulator and on your { $gpu }.
 loop-without-gpu = There is no usable GPU here, so your answers run on Warpbook's simulator. The verdicts are the same. `./warpbook doctor` says more.
 loop-begin = Press l for the first lesson, or any other key to begin.
@@ -35,6 +36,17 @@ loop-checking-for = Checking ... { $seconds } s
 loop-whole-verdict = Press v for the whole verdict.
 loop-solved = Solved! Press s to see our solution and why it works, or n to go on.
 loop-chapter-done = Chapter done: { $title }. Press n for the next one, then l for its lesson.
+loop-chapter-has-optional = It also has { $count ->
+        [one] an optional exercise
+       *[other] { $count } optional exercises
+    }: press a for the list.
+loop-path-done = You have finished the { $path ->
+        [short] short path
+       *[other] course
+    }. Well done! For { $count ->
+        [one] one more exercise
+       *[other] { $count } more exercises
+    }, run ./warpbook --path { $wider }
 loop-course-done = That was the last one. You have finished the course. Well done!
 
 ## Answers to a key
@@ -47,7 +59,7 @@ loop-recording = Recording your run ...
 loop-timing = Timing your answer ...
 loop-jump = To jump to one, quit and run: ./warpbook watch NAME
 loop-solution-closed = The solution opens once your answer passes. Press h for a hint.
-loop-no-other = No other exercise is left to solve.
+loop-no-other = No other exercise is left to solve on this path. Press a for the list.
 loop-confirm-reset = Put the starter back? A copy of your work is kept. Press y or n.
 loop-go-back = Press any key to go back.
 

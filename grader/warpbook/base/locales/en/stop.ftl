@@ -59,8 +59,8 @@ stop-call-crash = { $call } crashed on { $pointer ->
     }. A result is passed by its address, as in cudaMalloc(&pointer, bytes).
 
 # The program's device code cannot be run.
-stop-no-ptx = The program holds machine code but no PTX, and PTX is what the simulator runs. Compile it with -arch=sm_{ $architecture }.
-stop-ptx-too-new = The program was compiled for compute_{ $target }, which is newer than this sm_{ $architecture } GPU. Compile it with -arch=sm_{ $architecture }.
+stop-no-ptx = The program holds machine code but no PTX, and PTX is what the simulator runs as an sm_{ $architecture } GPU. -arch keeps PTX, and -gencode keeps it only if its code= names a compute_ architecture.
+stop-ptx-too-new = The program was compiled for compute_{ $target }, which is newer than this sm_{ $architecture } GPU. Which architecture does the nvcc command ask for?
 stop-ptx-compressed = The program's PTX is compressed, and the simulator reads plain text only. Compile it with nvcc's --no-compress option.
 stop-code-damaged = The program's device code is damaged: { $detail }.
 

@@ -1,7 +1,26 @@
 task-heading = Exercise { $number } of { $total }: { $title }
+task-heading-off-path = { $path ->
+        [short] Off the short path
+       *[other] Optional exercise
+    }: { $title }
 task-hint = Hint { $number } of { $total }
 task-no-hints = This one has no hints.
-task-progress = { $passed } of { $total } passed, { $earned } of { $of } points
+task-progress = { $path ->
+        [short] Short path:{" "}
+       *[other] {""}
+    }{ $passed } of { $total }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    } passed, { $earned } of { $of } points
+
+## The list
+
+task-optional = {" "}(optional)
+task-paths = * is the short path to fast kernels. { $path ->
+        [short] You are on it. To leave: ./warpbook --path main
+       *[other] To take it: ./warpbook --path short
+    }
+task-note = Note: { $note }
 
 ## Labels, padded to one width
 

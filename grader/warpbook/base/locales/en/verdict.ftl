@@ -34,3 +34,8 @@ verdict-now-time-it =
 verdict-mark-needs-gpu =
     The speed mark needs a GPU. With none, this estimates your speed:
       {"."}/warpbook bench { $exercise }
+verdict-mark-needs-other-gpu =
+    The speed mark needs { $gpu }. Without one, this estimates your speed:
+      {"."}/warpbook bench { $exercise }
+verdict-hopper = a Hopper GPU, such as an H100
+verdict-from = a GPU of sm_{ $sm } or later

@@ -28,6 +28,7 @@ workbook-update-outside = run this inside the workbook that you want to update.
 workbook-not-a-copy = { $folder } is not another copy of Warpbook.
 workbook-no-source = download the newer course, then run: ./warpbook update --from FOLDER
 workbook-commit = Update the course
+workbook-chapter-left-out = The course now has a chapter { $folder }, and so have you. Yours stays, and ours is left out.
 workbook-updated = { $count ->
         [0] The course is up to date.
        *[other] Updated { $count } files.
