@@ -9,6 +9,7 @@ from editions import commit_all, git, needs_git, revise_starters
 from warpbook.course.catalog import load_course
 from warpbook.course.edition import File, Record, read_tree, record_file
 from warpbook.course.progress import Progress
+from warpbook.course.starters import LIST_NAME, StarterList
 from warpbook.course.submission import read_submission
 from warpbook.learn.workbook.baseline import note_first_sight
 from warpbook.learn.workbook.reset import reset
@@ -146,6 +147,19 @@ def test_reset_gives_the_starter_whatever_was_there_at_first_sight(workbook, ori
     assert workbook.run("reset", "twice").returncode == 0
     assert workbook.file("twice.cu").read_text() == starter
     assert workbook.file("twice.cu", ".warpbook/backups").read_text() == "// mine"
+
+
+def test_reset_restores_the_headers_that_the_starter_includes(workbook):
+    chapter, source = workbook.root / "chapters/ch01_basics", workbook.file("twice.cu")
+    used, other = source.with_name("warpbook_used.cuh"), source.with_name("warpbook_other.cuh")
+    texts = {source: f'#include "{used.name}"', used: "// ours", other: "// ours"}
+    files = {str(path.relative_to(workbook.root)): File.of_text(t) for path, t in texts.items()}
+    StarterList(files).as_file().write(chapter / LIST_NAME)
+    for header in (used, other):
+        header.write_text("// mine")
+    assert workbook.run("reset", "twice").returncode == 0
+    assert (used.read_text(), other.read_text()) == ("// ours", "// mine")
+    assert workbook.file(used.name, ".warpbook/backups").read_text() == "// mine"
 
 
 @needs_git

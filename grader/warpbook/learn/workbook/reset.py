@@ -5,6 +5,7 @@ from pathlib import Path
 from warpbook.base.errors import WarpbookError
 from warpbook.course.catalog import Course
 from warpbook.course.edition import File
+from warpbook.course.includes import with_includes
 from warpbook.course.model import Exercise
 from warpbook.course.starters import chapter_starters, lab_starter
 from warpbook.learn.workbook.writer import sole_writer
@@ -22,10 +23,13 @@ def reset(course: Course, exercise: Exercise) -> Path | None:
 
 
 def _starters(exercise: Exercise) -> dict[str, File]:
+    """With the published headers that they include, such as a chapter's wrappers of PTX."""
     published = lab_starter(exercise) or chapter_starters(exercise.chapter_dir)
-    try:
-        return {name: published[f"exercises/{exercise.folder / name}"] for name in exercise.files}
-    except KeyError as missing:
-        raise WarpbookError(
-            "workbook-no-starter", file=missing.args[0], exercise=exercise.id
-        ) from missing
+    folder = Path("exercises", exercise.folder)
+    own = {Path(name): file for name, file in published.items() if folder in Path(name).parents}
+    sources = [folder / name for name in exercise.files]
+    for source in sources:
+        if source not in own:
+            raise WarpbookError("workbook-no-starter", file=str(source), exercise=exercise.id)
+    read = with_includes(sources, lambda p: own[p].contents if p in own else None, lambda _: ())
+    return {str(path.relative_to(folder)): own[path] for path, _ in read}
