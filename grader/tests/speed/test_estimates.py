@@ -4,6 +4,7 @@ import json
 import tempfile
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from warpbook.build.compiler import Target
@@ -11,9 +12,12 @@ from warpbook.build.own_program import build_program
 from warpbook.check.activity import Step
 from warpbook.check.own_program import simulate
 from warpbook.check.simulator import Call
+from warpbook.course.enums import Pipe
 from warpbook.speed.estimates.advice import costly_lines, launch_advice
+from warpbook.speed.estimates.cases import SampledCase
 from warpbook.speed.estimates.estimate import estimates_of
 from warpbook.speed.estimates.gpu import FOLDER, load_gpu
+from warpbook.speed.estimates.ladder import roofline_of
 from warpbook.speed.estimates.streams import spans_of
 
 SOURCE = Path(__file__).with_name("bounds.cu")
@@ -85,6 +89,17 @@ def test_a_kernel_with_one_bound_takes_about_what_that_unit_needs(whole):
         text: launched(whole, text).running_seconds / seconds for text, seconds in needs.items()
     }
     assert ratios == pytest.approx(dict.fromkeys(needs, 1.1), abs=0.15)
+
+
+@pytest.mark.parametrize("pipe", [Pipe.FP32, Pipe.TENSOR])
+def test_a_charts_roofline_is_that_of_tensor_cores_only_if_they_are_used(whole, pipe):
+    launch = launched(whole, "squares<float><<<").launch
+    line = launch.activity.instructions[0]
+    lines = [msgspec.structs.replace(line, slots=line.slots | {pipe: 1})]
+    activity = msgspec.structs.replace(launch.activity, instructions=lines)
+    call = Call([], [msgspec.structs.replace(launch, activity=activity)])
+    case = SampledCase("", call, Path(), operations=H200.operations_a_second(pipe))
+    assert roofline_of(case, H200).seconds == 1
 
 
 def test_the_costliest_line_stands_beside_its_ideal(whole):
