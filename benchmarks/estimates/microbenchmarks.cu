@@ -18,7 +18,7 @@ __device__ unsigned thread_index() { return blockIdx.x * blockDim.x + threadIdx.
 
 template <class T>
 __device__ void keep(T value) {
-  if (value == T(-7)) sink = value;
+  if (value == T(7)) sink = value;
 }
 
 // One instruction of each pipe.
@@ -71,7 +71,10 @@ __global__ void multiply_tiles() {
   wmma::fragment<wmma::accumulator, 16, 16, 16, float> sums[kChains];
   wmma::fill_fragment(a, __float2half(float(threadIdx.x)));
   wmma::fill_fragment(b, __float2half(float(blockIdx.x)));
-  for (int chain = 0; chain < kChains; ++chain) wmma::fill_fragment(sums[chain], float(chain));
+  // Equal halves of a tile would be computed only once.
+  for (int chain = 0; chain < kChains; ++chain) {
+    for (int i = 0; i < sums[chain].num_elements; ++i) sums[chain].x[i] = float(8 * chain + i);
+  }
   const long long start = clock64();
   for (int i = 0; i < kRounds; ++i) {
     for (auto& sum : sums) wmma::mma_sync(sum, a, b, sum);
@@ -248,13 +251,16 @@ void print_rates_of_the_whole(const Gpu& gpu, unsigned* zeros) {
   const auto print = [&](const char* name, double amount, auto launch) {
     printf("%s = %.3g\n", name, amount / gpu.seconds(launch));
   };
+  // In a smaller array, many multiprocessors would ask for one line at once, and share the answer.
+  size_t cached = kCachedBytes;
+  while (6 * cached <= size_t(gpu.properties.l2CacheSize)) cached *= 2;
   puts("\n[per_second]");
   print("memory_bytes", kLargeBytes,
         [=] { copy_once<<<kHalf / kThreads, kThreads>>>(wide, wide + kHalf); });
   print("scattered_reads", 8.0 * kMany,
         [=] { read_round<<<kMany / kThreads, kThreads>>>(wide, 2 * kHalf, 2654435761U, 8); });
   print("l2_bytes", 1.0 * blocks * kThreads * kLoads * sizeof(uint4),
-        [=] { read_round<<<blocks, kThreads>>>(wide, kCachedBytes / sizeof(uint4), 1, kLoads); });
+        [=] { read_round<<<blocks, kThreads>>>(wide, cached / sizeof(uint4), 1, kLoads); });
   print("partial_sectors", 32.0 * kMany,
         [=] { write_part_of_sectors<<<32 * kMany / 1024, 1024>>>(zeros); });
   unsigned* word = zeros + kThreads;

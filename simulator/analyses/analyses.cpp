@@ -6,6 +6,9 @@
 #include "analyses/activity/activity_meter.hpp"
 #include "analyses/barrier_divergence.hpp"
 #include "analyses/counts/counter.hpp"
+#include "analyses/hopper/async_hazards.hpp"
+#include "analyses/hopper/cluster_lifetimes.hpp"
+#include "analyses/hopper/unfinished_sums.hpp"
 #include "analyses/overlapping_arrays.hpp"
 #include "analyses/races/race_detector.hpp"
 #include "analyses/unwritten/unwritten_reads.hpp"
@@ -37,14 +40,20 @@ struct Analyses::State {
   RacesFirst sink;
   BarrierDivergence barriers{sink};
   OverlappingArrays arrays{sink};
+  AsyncHazards hazards{sink};
+  UnfinishedSums sums{sink};
+  ClusterLifetimes lifetimes{sink};
   RaceDetector races{sink};
   UnwrittenReads unwritten{sink};
   Counter counter;
   std::optional<ActivityMeter> meter;
 };
 
-Analyses::Analyses(FindingSink& findings, bool counts_only, const Hardware* hardware)
-    : state_(std::make_unique<State>(findings)), counts_only_(counts_only) {
+Analyses::Analyses(FindingSink& findings, bool counts_only, const Hardware* hardware,
+                   int capability)
+    : state_(std::make_unique<State>(findings)),
+      counts_only_(counts_only),
+      is_hopper_(capability >= 90) {
   if (hardware != nullptr) state_->meter.emplace(*hardware);
 }
 
@@ -55,6 +64,7 @@ std::vector<Observer*> Analyses::observers() {
   // Races and unwritten reads are reported when the launch ends, in this order.
   if (!counts_only_) {
     all = {&state_->barriers, &state_->arrays, &state_->races, &state_->unwritten, &state_->sink};
+    if (is_hopper_) all.insert(all.begin(), {&state_->hazards, &state_->sums, &state_->lifetimes});
   }
   all.push_back(&state_->counter);
   if (state_->meter) all.push_back(&*state_->meter);

@@ -41,9 +41,9 @@ struct LaunchProfile {
 class Analyses {
  public:
   // With `counts_only`, a launch's faults are only those that end it.
-  // With `hardware`, a launch can be sampled.
+  // With `hardware`, a launch can be sampled. Hopper's analyses come with its `capability`.
   explicit Analyses(FindingSink& findings, bool counts_only = false,
-                    const Hardware* hardware = nullptr);
+                    const Hardware* hardware = nullptr, int capability = 0);
   ~Analyses();
 
   [[nodiscard]] std::vector<Observer*> observers();
@@ -55,7 +55,7 @@ class Analyses {
  private:
   struct State;
   std::unique_ptr<State> state_;
-  bool counts_only_;
+  bool counts_only_, is_hopper_;
 };
 
 }  // namespace warpbook::sim

@@ -12,6 +12,7 @@ inline constexpr unsigned kMaxWarpsPerBlock = 32;
 // The bits of WarpView::traced.
 inline constexpr unsigned kTracedForUnwritten = 1;
 inline constexpr unsigned kTracedForVolatile = 2;
+inline constexpr unsigned kTracedForSums = 4;
 
 // For `for (unsigned lane : EachLane{mask})`.
 struct EachLane {

@@ -19,7 +19,7 @@ void OverlappingArrays::on_access(const MemoryAccess& access) {
   const std::string_view array = access.site.dynamic_array;
   for (const unsigned lane : EachLane{access.lanes}) {
     for (Byte& byte :
-         std::span(blocks_[access.warp.slot]).subspan(access.offsets[lane], access.size)) {
+         std::span(blocks_[access.owner_slot()]).subspan(access.offsets[lane], access.size)) {
       if (access.kind == AccessKind::store) {
         const bool loses_a_value =
             byte.store && !byte.is_read && byte.store->dynamic_array != array;

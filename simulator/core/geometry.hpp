@@ -65,6 +65,9 @@ struct Dim3 {
     return {static_cast<std::uint32_t>(index % x), static_cast<std::uint32_t>(index / x % y),
             static_cast<std::uint32_t>(index / x / y)};
   }
+  [[nodiscard]] std::uint64_t index_of(const Dim3& at) const {
+    return (std::uint64_t{at.z} * y + at.y) * x + at.x;
+  }
   friend auto operator<=>(const Dim3&, const Dim3&) = default;
 };
 

@@ -25,13 +25,38 @@ inline constexpr std::uint64_t kSharedBase = 0x5800'0000'0000'0000;
 inline constexpr std::uint64_t kParameterBase = 0x6800'0000'0000'0000;
 inline constexpr std::uint64_t kCodeBase = 0x7000'0000'0000'0000;
 
-// Each shared variable of a program has a slot of the 32-bit shared space to itself.
-inline constexpr unsigned kSharedSlotBits = 19;
-inline constexpr std::uint32_t kSharedSlots = 1U << (32 - kSharedSlotBits);
-inline constexpr std::uint32_t kDynamicSharedSlot = 1;
+// A shared address has 32 bits. From the top: which other block of the cluster it lies in, if any;
+// a slot that its variable has to itself; and the 18 bits that it has on a GPU, which decide a
+// swizzle and are all that a matrix descriptor keeps.
+struct SharedAddress {
+  static constexpr unsigned kGpuBits = 18, kSlotShift = 19, kBlockShift = 27;
+  static constexpr std::uint32_t kGpuMask = (1U << kGpuBits) - 1;
+  static constexpr std::uint32_t kSlots = 1U << (kBlockShift - kSlotShift);
 
-inline std::uint64_t shared_slot_address(std::uint64_t slot) {
-  return (slot << kSharedSlotBits) + (1U << (kSharedSlotBits - 2));
+  std::uint64_t block;  // Its rank plus 1, or 0 for the thread's own.
+  std::uint32_t slot;
+
+  // An index that is too small or too large stays in its variable's slot for a good while.
+  static SharedAddress of(std::uint64_t address) {
+    const std::uint64_t centred = address - (1U << (kGpuBits - 1));
+    return {centred >> kBlockShift, static_cast<std::uint32_t>(centred >> kSlotShift) % kSlots};
+  }
+
+  [[nodiscard]] std::uint32_t at(std::uint32_t on_gpu) const {
+    return static_cast<std::uint32_t>(block << kBlockShift) + (slot << kSlotShift) +
+           (1U << kGpuBits) + on_gpu;
+  }
+};
+
+// The same place in another block of the cluster, for a shared or a generic address.
+inline std::uint64_t moved_to_block(std::uint64_t address, std::uint64_t block) {
+  constexpr std::uint64_t kField = std::uint64_t{31} << SharedAddress::kBlockShift;
+  return (address & ~kField) | block << SharedAddress::kBlockShift;
+}
+
+// Where a swizzle of rows of this many bytes puts a byte. With 16, it stays where it is.
+inline std::uint32_t swizzled(std::uint32_t address, std::uint32_t row_bytes) {
+  return address ^ (address >> 3 & (row_bytes - 16));
 }
 
 // The stacks of a warp's lanes are interleaved, so that one variable of all lanes is close

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,7 @@ namespace warpbook::sim {
 // The usual size of the GPU: what bounds the blocks that can wait for each other.
 inline constexpr std::uint32_t kMultiprocessors = 40;
 inline constexpr std::uint32_t kWarpsPerMultiprocessor = 64;
+inline constexpr std::uint32_t kMostBlocksInCluster = 16;
 
 class DeviceRuntime;
 class Program;  // PTX modules, linked.
@@ -37,6 +39,8 @@ struct Kernel {
   std::uint32_t spill_bytes = 0, optimised_local_bytes = 0;
   std::uint32_t max_threads = 1024;  // Lower with __launch_bounds__.
   int target = 0;                    // 75 for sm_75.
+  std::optional<Dim3> cluster;       // From __cluster_dims__.
+  bool needs_cluster = false;
 };
 
 // How many blocks of a launch fit on one multiprocessor at once.
@@ -67,6 +71,8 @@ struct LaunchConfig {
   std::uint32_t multiprocessors = kMultiprocessors;
   Occupancy occupancy = {};
   Sampling sampling = Sampling::none;
+  Dim3 cluster = {};  // In blocks. It divides the grid.
+  bool has_explicit_cluster = false;
 };
 
 struct LaunchOutcome {

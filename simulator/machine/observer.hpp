@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -51,6 +52,9 @@ enum class AccessKind { load, store, atomic };
 enum class Ordering { weak, relaxed, acquire, release, acquire_release };  // volatile is relaxed
 enum class AtomicOperation { none, arithmetic, min_max, and_or, exchange, compare_and_swap };
 enum class Scope { block, device, system };
+// Hopper's bulk copies and warpgroup products reach memory by themselves, while the thread that
+// started them goes on. PTX calls their way there the async proxy.
+enum class Agent : std::uint8_t { thread, copy, product };
 
 // A register of a warp. Frames of nested calls have distinct numbers.
 using RegisterId = std::uint32_t;
@@ -65,6 +69,9 @@ struct MemoryAccess {
   [[nodiscard]] bool releases() const {
     return ordering == Ordering::release || ordering == Ordering::acquire_release;
   }
+
+  // Of the block whose shared memory it reaches.
+  [[nodiscard]] std::uint32_t owner_slot() const { return warp.slot + neighbour; }
 
   WarpView& warp;
   const Site& site;
@@ -91,6 +98,25 @@ struct MemoryAccess {
   bool contiguous = false;  // Neighbouring lanes take neighbouring elements, with no gaps.
   Quarters quarters = Quarters::irregular;
   bool read_only = false;  // The launch never writes this allocation.
+  int neighbour = 0;       // How many slots away, in the cluster, that shared memory is.
+  Agent agent = Agent::thread;
+};
+
+// What a bulk copy or a warpgroup product reaches in one block's shared memory. It takes effect at
+// once, but for the program it is under way until a wait says that it is over.
+struct AsyncOperation {
+  static constexpr std::uint32_t kChunkBytes = 16;
+
+  WarpView& warp;
+  const Site& site;  // Already the user's.
+  unsigned lane;
+  Agent agent;
+  std::uint64_t id;
+  std::uint32_t owner_slot;
+  std::span<const std::uint32_t> chunks;  // Their offsets.
+  // If it writes them, the offset of the mbarrier that counts its bytes.
+  std::optional<std::uint32_t> barrier = {};
+  std::span<const RegisterId> sums = {};  // A product's.
 };
 
 // How values flow through an instruction that is no memory access. Announced before it runs.
@@ -130,10 +156,18 @@ struct BarrierArrival {
   LaneMask lanes;
 };
 
+// One round of a cluster's barrier.
+struct ClusterPhase {
+  std::uint32_t first_slot;
+  unsigned parity;
+};
+
 struct SharedVariable {
   std::string name;
   std::uint32_t offset = 0, size = 0;
   bool reserved = false;  // The toolkit's own. It updates words of which it has set only a byte.
+  bool is_dynamic = false;
+  std::uint32_t address = 0;
 };
 
 // The running launch.
@@ -153,7 +187,7 @@ class LaunchView {
   }
 
   std::string kernel;  // Demangled, without parameters.
-  Dim3 grid, block;
+  Dim3 grid, block, cluster;
   std::uint32_t shared_bytes = 0;  // Static and dynamic together.
   std::span<const SharedVariable> shared_variables;
   unsigned dynamic_arrays = 0;        // The names that it has for its dynamic shared memory.
@@ -227,6 +261,17 @@ class Observer {
   virtual void on_warp_exchange(const WarpView&, LaneMask) {}  // They met at a shuffle or a vote.
   // A block barrier opens. `absent` threads of the block had exited instead of arriving.
   virtual void on_barrier(std::span<const BarrierArrival>, std::uint32_t /*absent*/) {}
+  // The two halves of a cluster's barrier. Blocks of a cluster have neighbouring slots.
+  virtual void on_cluster_arrival(const WarpView&, LaneMask, const ClusterPhase&,
+                                  bool /*releases*/) {}
+  virtual void on_cluster_departure(const WarpView&, LaneMask, const ClusterPhase&) {}
+
+  virtual void on_async_begin(const AsyncOperation&) {}
+  virtual void on_async_end(WarpView&, std::uint64_t /*id*/) {}  // Of one that only reads.
+  virtual void on_proxy_fence(const WarpView&) {}
+  // An mbarrier completes a phase, and a wait for one succeeds.
+  virtual void on_phase_end(std::uint32_t /*slot*/, std::uint32_t /*barrier*/) {}
+  virtual void on_phase_seen(const WarpView&, std::uint32_t /*barrier*/) {}
 };
 
 }  // namespace warpbook::sim

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/containers.hpp"
 #include "machine/address_space.hpp"
 #include "machine/decode/routine_builder.hpp"
 #include "machine/lazy_pages.hpp"
@@ -14,7 +15,8 @@ namespace warpbook::sim {
 namespace {
 
 constexpr std::uint64_t kFunctionSpacing = 16;
-constexpr std::uint32_t kReservedSharedBytes = 384;
+constexpr std::uint32_t kReservedSharedBytes = 1024;
+constexpr std::uint32_t kDynamicSharedNumber = 1;
 constexpr std::uint64_t kMaxKernelBytes = 1 << 24;  // Far beyond any GPU; keeps sums in range.
 
 std::uint32_t checked_size(std::uint64_t bytes, std::string_view name) {
@@ -67,7 +69,7 @@ std::vector<Kernel::Parameter> lay_out_parameters(const ptx::Function& kernel) {
 Program::Program(std::vector<ptx::Module> modules, Machine& machine)
     : machine_(machine),
       modules_(with_reserved_shared(std::move(modules))),
-      next_shared_slot_(kDynamicSharedSlot + 1) {
+      next_shared_number_(kDynamicSharedNumber + 1) {
   for (const ptx::Symbol& symbol : modules_.definitions()) {
     if (!symbol.function) continue;
     if (symbol.function->is_kernel) lay_out_parameters(*symbol.function);  // Throws if it cannot.
@@ -84,9 +86,8 @@ Program::Program(std::vector<ptx::Module> modules, Machine& machine)
 void Program::place(const ptx::Variable& variable) {
   if (variable.space == ptx::StateSpace::shared) {
     checked_size(variable.size, variable.name);
-    if (next_shared_slot_ == kSharedSlots) throw ptx::Error("there are too many shared variables");
-    addresses_[&variable] = shared_slot_address(variable.is_dynamic_shared() ? kDynamicSharedSlot
-                                                                             : next_shared_slot_++);
+    addresses_[&variable] =
+        variable.is_dynamic_shared() ? kDynamicSharedNumber : next_shared_number_++;
   } else if (has_buffer(variable)) {
     Allocation buffer;
     buffer.kind = variable.managed                              ? MemoryKind::managed
@@ -162,35 +163,46 @@ LoadedKernel Program::load_kernel(const ptx::Symbol& symbol) {
   kernel.spill_bytes = resources.spill_bytes;
   kernel.optimised_local_bytes = resources.frame_bytes;
   if (function.max_threads != 0) kernel.max_threads = function.max_threads;
+  kernel.cluster = function.cluster;
+  kernel.needs_cluster = function.needs_cluster;
   kernel.parameters = lay_out_parameters(function);
   if (!kernel.parameters.empty()) {
     kernel.parameter_bytes = kernel.parameters.back().offset + kernel.parameters.back().size;
   }
 
-  const auto add_shared = [&](const ptx::Variable& variable, std::uint32_t alignment) {
-    const auto offset = static_cast<std::uint32_t>(align_up(kernel.static_shared_bytes, alignment));
-    kernel.shared_variables.push_back(
-        {variable_name(variable.name), offset, static_cast<std::uint32_t>(variable.size)});
-    kernel.shared_slots.push_back(addresses_.at(&variable) >> kSharedSlotBits);
-    return std::min(offset + variable.size, kMaxKernelBytes);
-  };
   const ptx::Variable* dynamic = nullptr;
+  std::uint32_t dynamic_alignment = 16;
   std::vector<const ptx::Variable*> variables = ptx::reachable_variables(modules_, symbol);
   // The reserved bytes come first, and do not count as the kernel's.
   const auto reserved = std::ranges::find(variables, ptx::kReservedShared, &ptx::Variable::name);
   const bool reserves = reserved != variables.end();
   if (reserves) std::rotate(variables.begin(), reserved, reserved + 1);
+  const auto add_shared = [&](const ptx::Variable& variable, std::uint32_t alignment) {
+    const auto slot = static_cast<std::uint32_t>(kernel.shared_variables.size() + 1);
+    if (slot == SharedAddress::kSlots) throw ptx::Error("there are too many shared variables");
+    const auto offset = static_cast<std::uint32_t>(align_up(kernel.static_shared_bytes, alignment));
+    const std::uint32_t address =
+        SharedAddress{0, slot}.at(offset + (reserves ? 0 : kReservedSharedBytes));
+    kernel.shared_variables.push_back({.name = variable_name(variable.name),
+                                       .offset = offset,
+                                       .size = static_cast<std::uint32_t>(variable.size),
+                                       .is_dynamic = variable.is_dynamic_shared(),
+                                       .address = address});
+    grown_at(kernel.shared_addresses, addresses_.at(&variable)) = address;
+    return std::min(offset + variable.size, kMaxKernelBytes);
+  };
   for (const ptx::Variable* variable : variables) {
     if (variable->space == ptx::StateSpace::local) {
       kernel.local_bytes = std::min(kernel.local_bytes + variable->size, kMaxKernelBytes);
     } else if (variable->is_dynamic_shared()) {
       if (!dynamic) dynamic = variable;
+      dynamic_alignment = std::max(dynamic_alignment, variable->alignment);
       ++kernel.dynamic_arrays;
     } else if (variable->space == ptx::StateSpace::shared) {
       kernel.static_shared_bytes = add_shared(*variable, variable->alignment);
     }
   }
-  if (dynamic) add_shared(*dynamic, 16);
+  if (dynamic) add_shared(*dynamic, dynamic_alignment);
   if (reserves) {
     kernel.shared_variables[0].reserved = true;
     kernel.static_shared_bytes -= kReservedSharedBytes;

@@ -25,7 +25,7 @@ struct LoadedKernel : Kernel {
   ptx::Symbol symbol;
   // The last is the dynamic one, without its size, if the kernel has any.
   std::vector<SharedVariable> shared_variables;
-  std::vector<std::uint32_t> shared_slots;  // Of each of those.
+  std::vector<std::uint32_t> shared_addresses;  // By the number that Program::address_of gives.
   unsigned dynamic_arrays = 0;
 };
 
@@ -39,7 +39,8 @@ class Program {
   const Routine& routine(const ptx::Symbol& function);
 
   [[nodiscard]] const ptx::LinkedModules& modules() const { return modules_; }
-  // In the symbol's own state space. 0 for a variable that has no memory of its own.
+  // In the symbol's own state space. 0 for a variable that has no memory of its own. Where a shared
+  // variable lies depends on the kernel, so it gets a number instead.
   [[nodiscard]] std::uint64_t address_of(const ptx::Symbol& symbol) const;
   [[nodiscard]] const ptx::Symbol* function_at(std::uint64_t address) const;
 
@@ -52,7 +53,7 @@ class Program {
   ptx::LinkedModules modules_;
   std::vector<ptx::Symbol> functions_;
   std::unordered_map<const void*, std::uint64_t> addresses_;  // Of functions and variables.
-  std::uint32_t next_shared_slot_;
+  std::uint32_t next_shared_number_;
   std::vector<std::unique_ptr<Routine>> routines_;  // Like functions_.
   std::unordered_map<const ptx::Function*, LoadedKernel> kernels_;
 };

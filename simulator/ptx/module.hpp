@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/geometry.hpp"
 #include "ptx/type.hpp"
 
 // A PTX module as it is written. Every string_view points into Module::text.
@@ -101,6 +103,8 @@ struct Function {
   bool is_kernel = false;
   bool defined = false;
   std::uint32_t max_threads = 0;  // 0 if it names no limit.
+  std::optional<Dim3> cluster;    // From __cluster_dims__.
+  bool needs_cluster = false;
   std::vector<Variable> results, parameters, variables;
   std::vector<Statement> body;
   std::vector<Label> labels;

@@ -137,7 +137,8 @@ class BodyParser {
   std::map<Position, std::uint32_t> latest_;
 };
 
-// Of the directives between a function's parameters and its body, only the block size matters.
+// Of the directives between a function's parameters and its body, only the sizes of blocks and
+// clusters matter.
 void parse_tuning(Lexer& lexer, Function& function) {
   while (!lexer.at("{") && !lexer.at(";")) {
     if (lexer.accept(".maxntid") || lexer.accept(".reqntid")) {
@@ -146,6 +147,12 @@ void parse_tuning(Lexer& lexer, Function& function) {
         threads = std::min(threads * std::min(lexer.integer(), kMaxBlockThreads), kMaxBlockThreads);
       } while (lexer.accept(","));
       function.max_threads = static_cast<std::uint32_t>(threads);
+    } else if (lexer.accept(".reqnctapercluster")) {
+      const auto side = [&] { return static_cast<std::uint32_t>(lexer.integer()); };
+      function.cluster =
+          Dim3{side(), lexer.accept(",") ? side() : 1, lexer.accept(",") ? side() : 1};
+    } else if (lexer.accept(".explicitcluster")) {
+      function.needs_cluster = true;
     } else if (lexer.at(".pragma")) {
       lexer.skip_statement();
     } else {

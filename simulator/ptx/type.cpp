@@ -34,7 +34,7 @@ std::optional<StateSpace> parse_state_space(std::string_view name) {
   if (name == "param" || name == "param::func" || name == "param::entry") return StateSpace::param;
   if (name == "local") return StateSpace::local;
   if (name == "shared" || name == "shared::cta") return StateSpace::shared;
-  if (name == "shared::cluster") return StateSpace::shared;  // A cluster is always one block.
+  if (name == "shared::cluster") return StateSpace::shared;  // The address says which block.
   if (name == "global") return StateSpace::global;
   if (name == "const") return StateSpace::constant;
   return std::nullopt;

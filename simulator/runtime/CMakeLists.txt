@@ -16,7 +16,7 @@ endforeach()
 file(CONFIGURE OUTPUT toolkit_symbols.inc CONTENT
      "// NOLINTBEGIN(*-reserved-identifier)\n${symbol_list}// NOLINTEND(*-reserved-identifier)\n")
 file(CONFIGURE OUTPUT exports.map
-     CONTENT "${soname} { global: cuda*; __cuda*; __tsan_*; warpbook_sim_*; local: *; };\n")
+     CONTENT "${soname} { global: cuda*; cuTensorMap*; __cuda*; __tsan_*; warpbook_sim_*; local: *; };\n")
 
 add_executable(list_errors generate/list_errors.cpp)
 target_link_libraries(list_errors PRIVATE CUDA::cudart)

@@ -67,6 +67,7 @@ GpuModel::GpuModel(int capability, const Hardware* hardware) {
 
   p.canMapHostMemory = p.concurrentKernels = p.unifiedAddressing = p.managedMemory = 1;
   p.concurrentManagedAccess = p.streamPrioritiesSupported = p.cooperativeLaunch = 1;
+  p.clusterLaunch = p.major >= 9 ? 1 : 0;
   p.globalL1CacheSupported = p.localL1CacheSupported = p.computePreemptionSupported = 1;
   p.hostRegisterSupported = p.canUseHostPointerForRegisteredMem = p.memoryPoolsSupported = 1;
 #if CUDART_VERSION < 13000
@@ -122,6 +123,8 @@ std::optional<int> GpuModel::attribute(cudaDeviceAttr which) const {
     case cudaDevAttrManagedMemory:
     case cudaDevAttrConcurrentManagedAccess:
     case cudaDevAttrStreamPrioritiesSupported:
+    case cudaDevAttrClusterLaunch:
+      return p.clusterLaunch;
     case cudaDevAttrCooperativeLaunch:
     case cudaDevAttrGlobalL1CacheSupported:
     case cudaDevAttrLocalL1CacheSupported:

@@ -48,7 +48,7 @@ struct Runtime {
 
   PinnedGuard guard;
   StreamRaces races{report, guard};
-  Analyses analyses{races, settings.counts_only, hardware};
+  Analyses analyses{races, settings.counts_only, hardware, settings.capability};
   UnwrittenCopies unwritten_copies{analyses, report};
   ChildRaces child_races{report};
   AccessLog access_log{settings.access_log_path};

@@ -42,6 +42,8 @@ READABLE_PTX = "--no-compress"
 KEEP_CALLERS = "-Xcompiler=-fno-optimize-sibling-calls"
 # With it nvcc reads <functional> three times, and takes half as long again.
 DEVICE_LAMBDAS = "--extended-lambda"
+# What ptxas says of any debug build with wgmma.
+_ABOUT_SPEED = re.compile(r"^ptxas info *: \(C75\d\d\).*\n", re.MULTILINE)
 _MAY_BE_A_LAMBDA = re.compile(rb"(?<!delete\[)(?<!delete \[)\][\s\\]*[\w(]")
 
 
@@ -128,6 +130,8 @@ def compile_sources(
             flags = [*language, *optimisation, "-g", *defines, "-c", source]
             compiler = [chain.host_compiler, *host_flags, "-idirafter", chain.include_dir]
             steps.run(*compiler, *flags, "-o", objects[-1], shown=["g++", *flags])
+    if not target.optimised:
+        steps.log = _ABOUT_SPEED.sub("", steps.log)
     if relocatable:
         linked = objects_dir / DEVICE_LINK
         flags = [*architecture_flags(target.architecture), "-dlink"]

@@ -13,6 +13,7 @@ from warpbook.toolchain.cuda_libraries import ALL, SIMULATED, UNSUPPORTED, CudaL
 
 # Static CUDA libraries need it, and none is linked here.
 _STATIC_SUPPORT = "-lculibos"
+_IN_SIMULATOR = "cuTensorMapEncodeTiled"  # Of the driver API.
 
 
 def is_link_flag(flag: str) -> bool:
@@ -94,7 +95,7 @@ def _stops(libraries: Sequence[CudaLibrary], symbols: Sequence[str]) -> str:
     """C source in which each function of these libraries stops the program by name."""
     lines = ["void warpbook_sim_unsupported_call(const char* name, const char* library);"]
     for library in libraries:
-        for symbol in filter(library.defines, symbols):
+        for symbol in filter(library.defines, (each for each in symbols if each != _IN_SIMULATOR)):
             name = re.sub(r"_v\d+", "", symbol)
             body = f'warpbook_sim_unsupported_call("{name}", "{library.title}");'
             lines.append(f"__attribute__((weak)) void {symbol}(void) {{ {body} }}")

@@ -110,12 +110,17 @@ void ActivityMeter::on_access(const MemoryAccess& access) {
   if (!is_sampled(access.warp)) return;
   // A call's arguments are on our stack, but in a GPU's registers.
   if (known(access.site).cost.role != InstructionCost::Role::access) return;
-  const bool is_global = access.space == Space::global;
+  const bool is_global = access.space == Space::global, is_bulk = access.agent != Agent::thread;
+  // A bulk copy moves whole lines, each for the piece at its start.
+  if (is_bulk && (!is_global || address_of(access, first_lane(access.lanes)) % kLineBytes != 0))
+    return;
   Traffic& traffic = tally_.traffic[{access.site.id, access.space, access.kind,
                                      is_global ? access.allocation->id : 0}];
   if (is_global && traffic.requests == 0) tally_.footprints.note_buffer(*access.allocation);
   ++traffic.requests;
-  Scoreboard& warp = blocks_[access.warp.slot]->warps[access.warp.index];
+  SampledBlock& block = *blocks_[access.warp.slot];
+  Scoreboard& warp = block.warps[access.warp.index];
+  if (is_bulk) return void(block.cache.add(access, TouchedLines(access), warp.now(), traffic));
   warp.begin(access);
   const Scoreboard::Arrival arrival =
       is_global ? reach_global(access, traffic) : reach_on_chip(access, traffic);

@@ -28,6 +28,7 @@ TouchedLines::TouchedLines(const MemoryAccess& access) {
     Line& line = lines_[at - 1];
     const unsigned byte = address % kLineBytes, sector = byte / kSectorBytes;
     line.bytes[sector] |= element << byte % kSectorBytes;
+    if (access.agent == Agent::copy) line.bytes.fill(~0U);
     line.crowds[sector] = std::max(line.crowds[sector], ++line.lanes[byte / 4]);
   }
 }
@@ -45,7 +46,7 @@ BlockCache::BlockCache(const Hardware& hardware, const LaunchView& launch)
 double BlockCache::add(const MemoryAccess& access, const TouchedLines& touched, double now,
                        Traffic& traffic) {
   const bool stores = access.kind == AccessKind::store, loads = access.kind == AccessKind::load;
-  const bool uses_l1 = loads && access.ordering == Ordering::weak;
+  const bool uses_l1 = loads && access.ordering == Ordering::weak && access.agent == Agent::thread;
   unsigned useful_bytes = 0, missing_lines = 0;
   double arrives = 0;
   for (const TouchedLines::Line& wanted : touched.all()) {

@@ -46,7 +46,8 @@ std::optional<InstructionCost> cost_of_movement(const Opcode& opcode) {
   }
   if (opcode.is({"shfl", "match", "redux"})) return InstructionCost{1, Pipe::shuffle, 1};
   // Its slots are counted as it runs, by its shape.
-  if (opcode.is({"mma", "wmma"})) return InstructionCost{2, Pipe::tensor};
+  if (opcode.is({"mma", "wmma"}) || opcode.has({"mma_async"}))
+    return InstructionCost{2, Pipe::tensor};
   return std::nullopt;
 }
 

@@ -8,10 +8,11 @@
 namespace warpbook::sim {
 namespace {
 
-// Tensor cores' rates are given for halves.
+// Tensor cores' rates are given for halves and mma, which reaches three fifths of wgmma's.
 double weight_of_multiply_add(std::string_view opcode) {
   const auto has = [opcode](const char* type) { return opcode.find(type) != opcode.npos; };
-  return has(".f64") ? 16 : has(".tf32") ? 2 : has(".s8") || has(".u8") ? 0.5 : 1;
+  const bool has_bytes = has(".s8") || has(".u8") || has(".e4m3") || has(".e5m2");
+  return (has("wgmma") ? 0.6 : 1) * (has(".f64") ? 16 : has(".tf32") ? 2 : has_bytes ? 0.5 : 1);
 }
 
 }  // namespace

@@ -58,7 +58,9 @@ void Counter::retire(std::vector<std::uint32_t>& thread_accesses) {
 }
 
 void Counter::on_access(const MemoryAccess& access) {
-  if (access.space == Space::global) {
+  if (access.agent != Agent::thread) {
+    count_copy(access);
+  } else if (access.space == Space::global) {
     count_global(access, grown_at(by_site_, user_site(access).id));
   } else if (access.space == Space::shared && access.kind == AccessKind::atomic) {
     grown_at(by_site_, user_site(access).id)[Count::shared_atomics] += std::popcount(access.lanes);
@@ -68,6 +70,16 @@ void Counter::on_access(const MemoryAccess& access) {
                                      : counts[Count::shared_store_wavefronts]) +=
         count_wavefronts(access);
   }
+}
+
+// A bulk copy comes in pieces of half a sector or less, and makes no warp's request.
+void Counter::count_copy(const MemoryAccess& access) {
+  if (access.space != Space::global ||
+      address_of(access, first_lane(access.lanes)) % kSectorBytes != 0)
+    return;
+  ++grown_at(by_site_,
+             user_site(access).id)[access.kind == AccessKind::load ? Count::global_load_sectors
+                                                                   : Count::global_store_sectors];
 }
 
 void Counter::count_global(const MemoryAccess& access, Counts& counts) {

@@ -25,6 +25,7 @@ class Counter final : public Observer {
   void on_divergence(const WarpView& warp, const Site& site) override;
 
  private:
+  void count_copy(const MemoryAccess& access);
   void count_global(const MemoryAccess& access, Counts& counts);
   void count_for_threads(const WarpView& warp, LaneMask lanes);
   void retire(std::vector<std::uint32_t>& thread_accesses);

@@ -187,6 +187,19 @@ void HappensBefore::partial_barrier(std::span<const BarrierArrival> arrivals) {
   }
 }
 
+// A relaxed arrival passes on only what a fence has released.
+void HappensBefore::arrive(const WarpView& warp, LaneMask lanes, const ClusterPhase& phase,
+                           bool releases) {
+  VectorClock& arrivals = blocks_[phase.first_slot].cluster_phases.at(phase.parity);
+  arrivals.join(releases ? past_of(warp, lanes) : pooled(warp, lanes).fenced_for_block);
+  arrivals.join(blocks_[warp.slot].common.fenced_for_block);
+}
+
+void HappensBefore::depart(const WarpView& warp, LaneMask lanes, const ClusterPhase& phase) {
+  const VectorClock& arrivals = blocks_[phase.first_slot].cluster_phases.at(phase.parity);
+  for (const unsigned lane : EachLane{lanes}) clocks_of(warp)[lane].known.join(arrivals);
+}
+
 void HappensBefore::warp_sync(const WarpView& warp, LaneMask lanes) {
   warp_exchange(warp, lanes);
   Warp& state = blocks_[warp.slot].warps[warp.index];
@@ -242,7 +255,7 @@ void HappensBefore::signal(const MemoryAccess& access, unsigned lane, Locks::Rea
     auto found = signals.find(address);
     if (found != signals.end() && access.kind != AccessKind::store) {
       Clocks& clocks = clocks_of(access.warp)[lane];
-      const bool in_block = &signals == &block.signals;
+      const bool in_block = &signals != &signals_;
       const bool is_acquired = acquires(access) && (in_block || access.scope != Scope::block);
       (is_acquired ? clocks.known : clocks.heard).join(found->second);
       if (in_block && !is_acquired) clocks.heard_in_block.join(found->second);
@@ -263,7 +276,7 @@ void HappensBefore::signal(const MemoryAccess& access, unsigned lane, Locks::Rea
   if (reach < Locks::Reach::block) own.fenced_for_block = {};
   const Clocks& common = block.common;
   if (global) pass(signals_, own.fenced_for_grid, common.fenced_for_grid);
-  pass(block.signals, own.fenced_for_block, common.fenced_for_block);
+  pass(blocks_[access.owner_slot()].signals, own.fenced_for_block, common.fenced_for_block);
 }
 
 }  // namespace warpbook::sim

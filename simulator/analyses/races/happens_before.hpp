@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <unordered_map>
 #include <vector>
@@ -34,6 +35,8 @@ class HappensBefore {
   bool barrier(std::span<const BarrierArrival> arrivals, std::uint32_t absent);
   void warp_sync(const WarpView& warp, LaneMask lanes);
   void warp_exchange(const WarpView& warp, LaneMask lanes);
+  void arrive(const WarpView& warp, LaneMask lanes, const ClusterPhase& phase, bool releases);
+  void depart(const WarpView& warp, LaneMask lanes, const ClusterPhase& phase);
   // A fence does both.
   void release(const WarpView& warp, LaneMask lanes, Scope scope);
   void acquire(const WarpView& warp, LaneMask lanes, Scope scope);
@@ -80,6 +83,7 @@ class HappensBefore {
     std::vector<Warp> warps;
     Clocks common;  // What all its threads have had since the last barrier.
     Signals signals;
+    std::array<VectorClock, 2> cluster_phases;  // In a cluster's first block, by parity.
   };
 
   [[nodiscard]] LaneMask synchronised(const Record& earlier, const WarpView& warp, unsigned lane,

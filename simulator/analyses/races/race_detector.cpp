@@ -70,6 +70,7 @@ void RaceDetector::on_launch_begin(const LaunchView& launch) {
     shared_.clear();
   }
   has_global_atomics_ = false;
+  has_clusters_ = launch.cluster.volume() > 1;
   order_.begin_launch(launch);
   volatile_uses_.begin_launch();
   locks_.forget();
@@ -112,16 +113,27 @@ void RaceDetector::on_warp_exchange(const WarpView& warp, LaneMask lanes) {
 
 void RaceDetector::on_barrier(std::span<const BarrierArrival> arrivals, std::uint32_t absent) {
   peeks_.forget_loads();
-  if (!arrivals.empty() && order_.barrier(arrivals, absent)) {
+  if (!arrivals.empty() && order_.barrier(arrivals, absent) && !has_clusters_) {
     shared_[arrivals.front().warp->slot].forget();
   }
+}
+
+void RaceDetector::on_cluster_arrival(const WarpView& warp, LaneMask lanes,
+                                      const ClusterPhase& phase, bool releases) {
+  order_.arrive(warp, lanes, phase, releases);
+}
+
+void RaceDetector::on_cluster_departure(const WarpView& warp, LaneMask lanes,
+                                        const ClusterPhase& phase) {
+  order_.depart(warp, lanes, phase);
 }
 
 Action RaceDetector::action_of(const MemoryAccess& access) const {
   const std::uint32_t site = user_site(access).id;
   const bool loads = access.kind == AccessKind::load;
   if (access.ordering == Ordering::weak && access.kind != AccessKind::atomic) {
-    return {site, loads ? kLoad : kStore, 0};
+    constexpr std::uint32_t kOfAgent[] = {0, Action::kCopy, Action::kProduct};
+    return {site, loads ? kLoad : kStore, kOfAgent[static_cast<int>(access.agent)]};
   }
   std::uint32_t traits = access.kind == AccessKind::atomic ? Action::kUpdate : 0U;
   if (traits != 0 && only_inspects(access)) traits |= Action::kInspects;
@@ -165,7 +177,7 @@ void RaceDetector::on_access(const MemoryAccess& access) {
     visit(access, record, history, arena_);
     return;
   }
-  SharedMemory& shared = shared_[warp.slot];
+  SharedMemory& shared = shared_[access.owner_slot()];
   if (!shared.written && !action.writes()) {
     shared.postpone(access, record);
     return;
@@ -243,6 +255,7 @@ bool RaceDetector::is_harmless(const Visit& visit, const Record& earlier) const 
   const auto either = [&](std::uint32_t trait) { return now.has(trait) || then.has(trait); };
   const bool two_stores = now.writes() && then.writes() && !either(Action::kUpdate);
   if (is_received_signal(visit, earlier)) return true;
+  if (either(Action::kCopy | Action::kProduct) && !two_stores) return false;
   if (now.is_strong() && then.is_strong()) {
     if (either(Action::kBlockScope) && block_of(earlier.warp) != block_of(visit.record.warp)) {
       return false;

@@ -29,6 +29,10 @@ class RaceDetector final : public Observer {
   void on_warp_sync(const WarpView& warp, LaneMask lanes) override;
   void on_warp_exchange(const WarpView& warp, LaneMask lanes) override;
   void on_barrier(std::span<const BarrierArrival> arrivals, std::uint32_t absent) override;
+  void on_cluster_arrival(const WarpView& warp, LaneMask lanes, const ClusterPhase& phase,
+                          bool releases) override;
+  void on_cluster_departure(const WarpView& warp, LaneMask lanes,
+                            const ClusterPhase& phase) override;
 
  private:
   struct PostponedLoad {
@@ -80,6 +84,7 @@ class RaceDetector final : public Observer {
   bool is_fork_ = false;
   std::uint32_t shared_bytes_ = 0;
   bool has_global_atomics_ = false;  // So far in this launch.
+  bool has_clusters_ = false;  // A block's own barrier then settles too little to forget anything.
   HappensBefore order_;
   Locks locks_;
   Peeks peeks_;

@@ -20,6 +20,8 @@ class Action {
     kUpdate = 1U << 5,      // An atomic read-modify-write.
     kInspects = 1U << 6,    // One that changes nothing, or only a value that it has compared.
     kExchange = 1U << 7,
+    kCopy = 1U << 8,  // This and the next are an Agent's.
+    kProduct = 1U << 9,
   };
 
   Action() = default;
@@ -37,7 +39,7 @@ class Action {
   bool operator==(const Action&) const = default;
 
  private:
-  static constexpr unsigned kSiteShift = 8;
+  static constexpr unsigned kSiteShift = 10;
   std::uint32_t bits_;
 };
 

@@ -29,7 +29,7 @@ BufferShadow& UnwrittenReads::shadow_of(const Allocation& allocation) {
 // A fork leaves unwritten bytes in global memory to the exact schedule. Its stores reach the
 // original's shadows when the launch has held.
 BufferShadow& UnwrittenReads::shadow_for(const MemoryAccess& access) {
-  if (access.space == Space::shared) return blocks_[access.warp.slot].shared;
+  if (access.space == Space::shared) return blocks_[access.owner_slot()].shared;
   if (!original_) return shadow_of(*access.allocation);
   if (access.kind != AccessKind::store && access.allocation->id < original_->buffers_.size()) {
     const BufferShadow& before = original_->buffers_[access.allocation->id];

@@ -116,7 +116,11 @@ Operand Decoder::value_of(const ptx::Operand& operand, Width width) {
   }
   const Binding named = found ? *found : binding(operand.name);
   if (named.kind == Kind::value || named.kind == Kind::reference) return named.operand;
-  if (named.space == ptx::StateSpace::shared) return scope.constant(named.address, width);
+  if (named.space == ptx::StateSpace::shared) {
+    const Operand address = prepare(shared_address, width, {}, named.address);
+    before_.back().idiom = Idiom::pure;
+    return address;
+  }
   if (width != Width::doubleword) throw Unsupported{{"unsupported-narrow-address"}};
   if (named.kind == Kind::stack) return prepare(stack_address, width, {}, pack(named.object));
   const bool is_symbol = named.kind == Kind::symbol;
@@ -201,7 +205,7 @@ void Decoder::finish(Handler handler, const Site& site, std::vector<Instruction>
   if (!modifiers_.empty()) throw Unsupported{};
   if (operands_seen_ != operand_count()) throw Unsupported{{"unsupported-many-operands"}};
   instruction.run = handler;
-  if (before_.size() == 1 && after_.empty() &&
+  if (before_.size() == 1 && after_.empty() && before_[0].result_count == 1 &&
       handler == copy_handler(before_[0].operands[0].width)) {
     // A move of what a helper computes, such as %tid.x: the helper can write the result itself.
     before_[0].operands[0] = instruction.operands[0];

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "machine/address_space.hpp"
+#include "machine/execute/cluster.hpp"
 #include "machine/execute/hash.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/instructions/synchronisation/barriers.hpp"
@@ -11,14 +12,17 @@
 namespace warpbook::sim {
 namespace {
 
-constexpr std::uint64_t kBlockTurnEffort = 1 << 22;
 // Enough for the steps of a hand-over. Beyond that, a block may just be counting.
 constexpr unsigned kMostTurnsGivenUp = 16;
 
 }  // namespace
 
-Block::Block(Launch& launch, std::uint32_t position)
-    : slot(position), shared(launch.shared_bytes), launch_(launch) {
+Block::Block(Launch& launch, Cluster& parent, std::uint32_t own_rank, std::uint32_t position)
+    : cluster(parent),
+      rank(own_rank),
+      slot(position),
+      shared(launch.shared_bytes),
+      launch_(launch) {
   for (std::uint32_t warp = 0; warp * kWarpSize < launch.block.volume(); ++warp) {
     turns_.push_back(&warps_.emplace_back(launch, *this, warp));
   }
@@ -38,7 +42,7 @@ void Block::start(std::uint64_t block_index, const Routine& kernel) {
 }
 
 std::uint64_t Block::run() {
-  const std::uint64_t first_step = steps_, turn_end = launch_.effort + kBlockTurnEffort;
+  const std::uint64_t first_step = steps_, turn_end = launch_.effort + kTurnEffort;
   const unsigned given_up = turns_given_up_;
   while (running() && launch_.effort < turn_end && turns_given_up_ == given_up) {
     const std::uint64_t progress = launch_.progress, spins = launch_.spins;
@@ -58,8 +62,10 @@ std::uint64_t Block::run() {
       launch_.effort += steps;
       if (warp.alive() == 0) --running_warps_;
       open_barriers();
+      cluster.open_barrier();
       if (running() && steps_ > launch_.config.step_limit) stop_at_step_limit();
     }
+    if (!any_ran && waits_for_cluster()) break;
     if (!any_ran) stop_at_barriers();
     if (launch_.spins != spins && launch_.progress == progress)
       break;  // It waits for other blocks.
@@ -116,17 +122,29 @@ void Block::open(unsigned id) {
   Barrier& barrier = barriers_[id];
   launch_.announce(&Observer::on_barrier, barrier.arrivals,
                    barrier.expected == 0 ? exited_threads() : 0);
-  for (Warp& warp : warps_) {
-    for (LaneGroup& group : warp.lane_groups) {
-      if (group.state != LaneGroup::State::at_barrier || group.barrier != id) continue;
-      group.state = LaneGroup::State::ready;
-      deliver_reduction(warp, group, barrier.votes, barrier.threads);
-    }
-  }
+  wake(id, barrier.votes, barrier.threads);
   barrier.arrivals.clear();
   barrier.arrived = {};
   barrier.threads = barrier.votes = 0;
   barriers_in_use_ &= ~(1U << id);
+}
+
+void Block::wake(unsigned barrier, std::uint32_t votes, std::uint32_t threads) {
+  for (Warp& warp : warps_) {
+    for (LaneGroup& group : warp.lane_groups) {
+      if (!group.waits_at(barrier)) continue;
+      group.state = LaneGroup::State::ready;
+      deliver_reduction(warp, group, votes, threads);
+    }
+  }
+}
+
+bool Block::waits_for_cluster() const {
+  return launch_.cluster.volume() > 1 && std::ranges::any_of(warps_, [](const Warp& warp) {
+           return std::ranges::any_of(warp.lane_groups, [](const LaneGroup& group) {
+             return group.waits_at(kClusterBarrier);
+           });
+         });
 }
 
 std::uint32_t Block::exited_threads() const {
@@ -142,6 +160,11 @@ void Block::stop_at_barriers() const {
   }
   if (!arrivals.empty()) launch_.announce(&Observer::on_barrier, arrivals, exited_threads());
   stop(LaunchOutcome::End::deadlock, {"stop-mutual-wait"});
+}
+
+const Block& Block::owner_of(std::uint64_t address) const {
+  const std::uint64_t block = SharedAddress::of(static_cast<std::uint32_t>(address)).block;
+  return block == 0 ? *this : cluster.blocks()[block - 1];
 }
 
 Standing Block::standing() const {

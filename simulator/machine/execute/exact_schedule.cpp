@@ -5,7 +5,7 @@
 #include <deque>
 #include <optional>
 
-#include "machine/execute/block.hpp"
+#include "machine/execute/cluster.hpp"
 #include "machine/execute/hash.hpp"
 #include "machine/execute/watchdog.hpp"
 #include "machine/program.hpp"
@@ -26,10 +26,10 @@ void create_grid_workspace(Launch& launch) {
   launch.announce(&Observer::on_host_write, *workspace, std::size_t{0}, kGridWorkspaceBytes);
 }
 
-class ResidentBlocks {
+class ResidentClusters {
  public:
-  explicit ResidentBlocks(Launch& launch)
-      : launch_(launch), config_(launch.config), total_(launch.grid.volume()) {}
+  explicit ResidentClusters(Launch& launch)
+      : launch_(launch), config_(launch.config), total_(Cluster::count_in(launch)) {}
 
   void run() {
     const Routine& routine = launch_.program.routine(launch_.loaded.symbol);
@@ -37,27 +37,27 @@ class ResidentBlocks {
                                    : config_.order != 0 ? kShuffledBlocks
                                                         : 1;
     std::uint64_t resident = std::min(together, most_resident());
-    for (bool unfinished = true; unfinished || next_block_ < total_;) {
-      while (blocks_.size() < resident) blocks_.emplace_back(launch_, blocks_.size());
+    for (bool unfinished = true; unfinished || next_ < total_;) {
+      while (clusters_.size() < resident) clusters_.emplace_back(launch_, clusters_.size());
       const std::uint64_t old_progress = launch_.progress, old_spins = launch_.spins;
-      const std::uint64_t old_next = next_block_;
+      const std::uint64_t old_next = next_;
       std::uint64_t steps = 0;
       bool any_ended = false;
       unfinished = false;
-      for (Block* const turn : next_turns()) {
-        Block& block = *turn;
-        if (!block.running()) {
-          if (next_block_ == total_) continue;
-          block.start(next_block_++, routine);
+      for (Cluster* const turn : next_turns()) {
+        Cluster& cluster = *turn;
+        if (!cluster.running()) {
+          if (next_ == total_) continue;
+          cluster.start(next_++, routine);
         }
-        if (!launch_.lags()) steps += block.run();
-        (block.running() ? unfinished : any_ended) = true;
+        if (!launch_.lags()) steps += cluster.run();
+        (cluster.running() ? unfinished : any_ended) = true;
       }
-      launch_.announce(&Observer::on_progress, launch_, next_block_);
-      any_ended ? watchdog_.reset() : watchdog_.look_at(blocks_);
+      launch_.announce(&Observer::on_progress, launch_, next_ * size_);
+      any_ended ? watchdog_.reset() : watchdog_.look_at(clusters_);
       const bool waiting = launch_.spins != old_spins && !any_ended;
-      const bool stalled = waiting && launch_.progress == old_progress && next_block_ == old_next;
-      if (waiting && resident < most_resident() && next_block_ < total_) {
+      const bool stalled = waiting && launch_.progress == old_progress && next_ == old_next;
+      if (waiting && resident < most_resident() && next_ < total_) {
         if (!needs_more_blocks(stalled)) continue;
         resident = std::min(2 * resident, most_resident());
       } else if (stalled) {
@@ -79,23 +79,23 @@ class ResidentBlocks {
     if (config_.cooperative) return total_;
     const std::uint64_t warps = (config_.block.volume() + kWarpSize - 1) / kWarpSize;
     const std::uint64_t multiprocessors = config_.multiprocessors;
-    return std::min({total_, multiprocessors * kBlocksPerMultiprocessor,
-                     multiprocessors * kWarpsPerMultiprocessor / warps});
+    return std::min({total_, multiprocessors * kBlocksPerMultiprocessor / size_,
+                     multiprocessors * kWarpsPerMultiprocessor / warps / size_});
   }
 
-  const std::vector<Block*>& next_turns() {
+  const std::vector<Cluster*>& next_turns() {
     turns_.clear();
-    for (Block& block : blocks_) turns_.push_back(&block);
+    for (Cluster& cluster : clusters_) turns_.push_back(&cluster);
     if (launch_.is_shuffled()) {
       launch_.shuffle(turns_);
-    } else if (config_.interleaved && next_block_ > 0) {
+    } else if (config_.interleaved && next_ > 0) {
       std::ranges::reverse(turns_);
     }
     return turns_;
   }
 
   [[nodiscard]] const Block& first_running() const {
-    return *std::ranges::find_if(blocks_, &Block::running);
+    return std::ranges::find_if(clusters_, &Cluster::running)->first_running();
   }
 
   // While no memory changes, a state that comes round again will do so for ever. It is compared
@@ -103,7 +103,10 @@ class ResidentBlocks {
   // length.
   bool comes_round_again() {
     std::uint64_t fingerprint = 1;
-    for (const Block& block : blocks_) fingerprint = mix(fingerprint, block.fingerprint());
+    for (const Cluster& cluster : clusters_) {
+      for (const Block& block : cluster.blocks())
+        fingerprint = mix(fingerprint, block.fingerprint());
+    }
     if (fingerprint == stall_.fingerprint) return true;
     if (std::has_single_bit(stall_.rounds)) stall_.fingerprint = fingerprint;
     return false;
@@ -112,7 +115,7 @@ class ResidentBlocks {
   // Waiting blocks get a few rounds first, to show whether they depend on those that come next.
   bool needs_more_blocks(bool stalled) {
     constexpr std::uint64_t kRoundsOfGrace = 8;
-    const bool always_fits = config_.cooperative || total_ <= config_.multiprocessors;
+    const bool always_fits = config_.cooperative || total_ * size_ <= config_.multiprocessors;
     if (always_fits || wait_for_later_block_ || ++stall_.rounds > kRoundsOfGrace) return true;
     if (!stalled) stall_.fingerprint = 0;
     if (!comes_round_again()) return false;
@@ -126,7 +129,7 @@ class ResidentBlocks {
         {FindingKind::barrier_divergence,
          Severity::warning,
          *wait_for_later_block_,
-         {"barrier-later-block", {{"kernel", launch_.kernel}, {"blocks", total_}}},
+         {"barrier-later-block", {{"kernel", launch_.kernel}, {"blocks", total_ * size_}}},
          {"barrier-advice-started-blocks"}});
   }
 
@@ -137,17 +140,17 @@ class ResidentBlocks {
     if (stall_.steps > config_.step_limit) first.stop_at_step_limit();
     if (++stall_.rounds <= kRoundsCompared && comes_round_again()) {
       first.stop(LaunchOutcome::End::deadlock,
-                 {next_block_ < total_ ? "stop-too-many-blocks" : "stop-endless-wait",
-                  {{"resident", blocks_.size()}, {"blocks", total_}}});
+                 {next_ < total_ ? "stop-too-many-blocks" : "stop-endless-wait",
+                  {{"resident", clusters_.size() * size_}, {"blocks", total_ * size_}}});
     }
   }
 
   Launch& launch_;
   const LaunchConfig& config_;
-  const std::uint64_t total_;
-  std::deque<Block> blocks_;
-  std::vector<Block*> turns_;
-  std::uint64_t next_block_ = 0;
+  const std::uint64_t total_, size_ = config_.cluster.volume();
+  std::deque<Cluster> clusters_;
+  std::vector<Cluster*> turns_;
+  std::uint64_t next_ = 0;
   Watchdog watchdog_{launch_};
   Stall stall_;
   // Where the resident blocks first could not go on without one that had not started.
@@ -160,7 +163,7 @@ LaunchOutcome run_exactly(Launch& launch) {
   LaunchOutcome outcome;
   if (launch.config.cooperative) create_grid_workspace(launch);
   try {
-    if (launch.block.volume() != 0) ResidentBlocks(launch).run();
+    if (launch.block.volume() != 0) ResidentClusters(launch).run();
   } catch (LaunchOutcome& early_end) {  // From Warp::stop or Block::stop.
     outcome = std::move(early_end);
   }

@@ -25,6 +25,7 @@ Launch::Launch(Machine& owner, const LoadedKernel& running, const LaunchConfig& 
   kernel = loaded.name;
   grid = config.grid;
   block = config.block;
+  cluster = config.cluster;
   registers = loaded.registers;
   resident_blocks = config.occupancy.blocks;
   sample = {config.sampling, grid, block};
@@ -32,13 +33,9 @@ Launch::Launch(Machine& owner, const LoadedKernel& running, const LaunchConfig& 
   debug_build = loaded.symbol.module->debug;
   parameters.resize(loaded.parameter_bytes + sizeof(std::uint64_t));
   shared_bytes = loaded.static_shared_bytes + config.dynamic_shared_bytes;
-  for (std::size_t i = 0; i < shared_variables_.size(); ++i) {
-    const std::uint32_t slot = loaded.shared_slots[i];
-    SharedVariable& variable = shared_variables_[i];
-    if (slot == kDynamicSharedSlot) variable.size = config.dynamic_shared_bytes;
+  for (SharedVariable& variable : shared_variables_) {
+    if (variable.is_dynamic) variable.size = config.dynamic_shared_bytes;
     shared_bytes = std::max(shared_bytes, variable.offset + variable.size);
-    shared_by_slot_.resize(std::max<std::size_t>(shared_by_slot_.size(), slot + 1));
-    shared_by_slot_[slot] = &variable;
   }
   shared_variables = shared_variables_;
 }

@@ -58,8 +58,8 @@ class Launch final : public LaunchView {
     return recent;
   }
   // Null if this kernel has no variable in that slot of the shared space.
-  [[nodiscard]] const SharedVariable* shared_variable(std::uint64_t slot) const {
-    return slot < shared_by_slot_.size() ? shared_by_slot_[slot] : nullptr;
+  [[nodiscard]] const SharedVariable* shared_variable(std::uint32_t slot) const {
+    return slot - 1 < shared_variables_.size() ? &shared_variables_[slot - 1] : nullptr;
   }
   // Adds what this thread has printed and spent.
   void contribute_to(LaunchOutcome& outcome) const;
@@ -89,14 +89,14 @@ class Launch final : public LaunchView {
   Allocation* grid_workspace = nullptr;  // Where cooperative groups count arrivals.
   bool seeks_grid_workspace = false;
 
-  std::uint64_t cycles = 0;    // What the kernel's clock has advanced by.
-  std::uint64_t effort = 0;    // Instructions, weighted by how long they take to simulate.
-  std::uint64_t progress = 0;  // Grows when memory changes or a thread exits.
-  std::uint64_t spins = 0;     // Grows when a lane group yields because it waits on memory.
+  std::uint64_t async_operations = 0;  // Numbers them.
+  std::uint64_t cycles = 0;            // What the kernel's clock has advanced by.
+  std::uint64_t effort = 0;            // Instructions, weighted by how long they take to simulate.
+  std::uint64_t progress = 0;          // Grows when memory changes or a thread exits.
+  std::uint64_t spins = 0;             // Grows when a lane group yields because it waits on memory.
 
  private:
   std::vector<SharedVariable> shared_variables_;
-  std::vector<const SharedVariable*> shared_by_slot_;
   std::array<Buffer, 127> recent_buffers_{};
   mutable std::vector<std::uint64_t> executions_;
 };

@@ -1,6 +1,6 @@
 #include "machine/execute/memory_access.hpp"
 
-#include "machine/execute/block.hpp"
+#include "machine/execute/cluster.hpp"
 #include "machine/execute/hash.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/execute/region.hpp"
@@ -21,17 +21,20 @@ using ptx::StateSpace;
 
 [[gnu::always_inline]] inline Region shared_region(Warp& warp, std::uint64_t address,
                                                    std::uint64_t base) {
-  const std::uint64_t slot = (address - base) >> kSharedSlotBits;
-  const SharedVariable* variable = warp.launch.shared_variable(slot);
-  if (!variable) return {.window = Window::shared};
+  const SharedAddress parts = SharedAddress::of(address - base);
+  const SharedVariable* variable = warp.launch.shared_variable(parts.slot);
+  Block* owner =
+      parts.block == 0 ? &warp.parent_block : warp.parent_block.cluster.find(parts.block - 1);
+  if (!variable || !owner) return {.window = Window::shared, .variable = variable};
   return {.exists = true,
           .usable = true,
           .window = Window::shared,
-          .address = base + shared_slot_address(slot),
+          .address = base + moved_to_block(variable->address, parts.block),
           .size = variable->size,
           .offset = variable->offset,
-          .memory = warp.parent_block.shared.data(),
-          .variable = variable};
+          .memory = owner->shared.data(),
+          .variable = variable,
+          .neighbour = static_cast<int>(owner->slot - warp.slot)};
 }
 
 Region stack_region(Warp& warp, std::uint64_t address) {
@@ -123,7 +126,9 @@ Space space_of(const Region& region) {
                            .uniform = places.uniform,
                            .contiguous = places.contiguous,
                            .quarters = places.quarters,
-                           .read_only = read_only};
+                           .read_only = read_only,
+                           .neighbour = region.neighbour,
+                           .agent = form.agent};
   for (Observer* observer : warp.launch.access_observers) observer->on_access(event);
 }
 

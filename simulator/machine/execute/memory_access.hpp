@@ -26,6 +26,7 @@ struct AccessForm {
   bool is_volatile = false;
   AtomicOperation operation = AtomicOperation::none;
   bool names_ordering = false;
+  Agent agent = Agent::thread;
 };
 
 // One access by some lanes of a warp. The operands are only for the observers; see MemoryAccess.

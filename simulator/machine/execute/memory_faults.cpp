@@ -22,8 +22,7 @@ struct Fault {
 };
 
 bool is_dynamic_shared(const Region& region) {
-  return region.variable &&
-         static_cast<std::uint32_t>(region.address) >> kSharedSlotBits == kDynamicSharedSlot;
+  return region.variable && region.variable->is_dynamic;
 }
 
 Message name_region(const Region& region) {
@@ -84,6 +83,13 @@ Fault null_pointer(const Warp& warp, const Site& site, std::uint64_t address) {
 Fault stray_pointer(const Warp& warp, const Site& site, const Region& region,
                     std::uint64_t address) {
   if (region.window == Window::shared) {
+    const std::uint64_t block = SharedAddress::of(address % kSharedBase).block;
+    if (region.variable && block <= kMostBlocksInCluster + 1) {
+      return {FindingKind::out_of_bounds,
+              {"cluster-no-such-block",
+               {{"rank", block - 1}, {"blocks", warp.launch.cluster.volume()}}},
+              {"cluster-advice-size"}};
+    }
     return {FindingKind::out_of_bounds, {"memory-outside-shared"}, {"memory-advice-shared-index"}};
   }
   if (address < kNullReach) return null_pointer(warp, site, address);

@@ -22,6 +22,7 @@ struct Region {
   const Allocation* allocation = nullptr;
   const SharedVariable* variable = nullptr;
   BufferFootprint** footprint = nullptr;  // Where the launch keeps that of `allocation`.
+  int neighbour = 0;                      // See MemoryAccess.
 };
 
 // Makes the finding for `lane`, whose access does not fit `region`, and ends the launch.

@@ -1,6 +1,8 @@
 #include "machine/execute/sampled_schedule.hpp"
 
-#include "machine/execute/block.hpp"
+#include <set>
+
+#include "machine/execute/cluster.hpp"
 #include "machine/program.hpp"
 
 namespace warpbook::sim {
@@ -17,15 +19,18 @@ constexpr unsigned kTurnsOfAWait = 64;
 std::optional<LaunchOutcome> run_sample(Launch& launch) {
   LaunchOutcome outcome;
   const Routine& routine = launch.program.routine(launch.loaded.symbol);
-  Block block(launch, 0);
+  Cluster cluster(launch, 0);
+  std::set<std::uint64_t> started;
   try {
     for (std::uint64_t turn = 0; turn < launch.sample.size(); ++turn) {
       if (launch.effort > (turn < kFewestSampled ? kMostEffort : kEnoughEffort)) break;
-      block.start(launch.sample[turn], routine);
+      const std::uint64_t index = Cluster::index_of(launch, launch.sample[turn]);
+      if (!started.insert(index).second) continue;
+      cluster.start(index, routine);
       const std::uint64_t deadline = launch.effort + kMostEffort;
-      for (unsigned turns_waited = 0; block.running() && launch.effort < deadline;) {
+      for (unsigned turns_waited = 0; cluster.running() && launch.effort < deadline;) {
         const std::uint64_t progress = launch.progress, spins = launch.spins;
-        block.run();
+        cluster.run();
         turns_waited = launch.spins != spins && launch.progress == progress ? turns_waited + 1 : 0;
         if (turns_waited == kTurnsOfAWait) return std::nullopt;
       }

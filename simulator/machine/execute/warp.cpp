@@ -59,6 +59,9 @@ void Warp::start(const Routine& kernel) {
   traced = launch.sample.contains(block) ? kSampled : 0;
   alive_ = lanes;
   pending_copies.copies.clear();
+  pending_reads.clear();
+  awaited = {};
+  asked_registers = 0;
   has_run_ = 0;
   turns_waited_ = 0;
   recent_polls_ = {};

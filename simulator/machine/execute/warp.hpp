@@ -7,7 +7,9 @@
 
 #include "machine/device.hpp"
 #include "machine/execute/frame.hpp"
+#include "machine/execute/mbarrier.hpp"
 #include "machine/execute/pending_copies.hpp"
+#include "machine/execute/pending_reads.hpp"
 #include "machine/execution.hpp"
 #include "machine/observer.hpp"
 
@@ -22,6 +24,9 @@ struct LaneGroup {
 
   // While it waits: where.
   [[nodiscard]] const Instruction& last() const { return next[-1]; }
+  [[nodiscard]] bool waits_at(unsigned id) const {
+    return state == State::at_barrier && barrier == id;
+  }
 
   Frame* frame = nullptr;
   const Instruction* next = nullptr;
@@ -82,6 +87,9 @@ class Warp final : public WarpView {
   std::vector<LaneGroup> lane_groups;                  // All but the running one.
   std::vector<PerLane<std::uint64_t>> stacks;          // See kStackGrain.
   PendingCopies pending_copies;
+  PendingReads pending_reads;
+  AwaitedPhase awaited;
+  std::uint32_t asked_registers = 0;  // With setmaxnreg.
 
  private:
   bool choose_lane_group();

@@ -36,26 +36,28 @@ void Watchdog::reset() {
   trends_.clear();
 }
 
-void Watchdog::look_at(const std::deque<Block>& blocks) {
+void Watchdog::look_at(const std::deque<Cluster>& clusters) {
   if (launch_.config.step_limit != kNoStepLimit) return;
   if (launch_.effort - looked_at_ < kEffortBetweenLooks) return;
   looked_at_ = launch_.effort;
   std::uint64_t threads = 0;
-  for (const Block& block : blocks) {
-    for (const Warp& warp : block.warps()) {
-      threads += std::popcount(warp.alive());
-      for (const LaneGroup& group : warp.lane_groups) {
-        for (const Frame* frame = group.frame; frame; frame = frame->caller) {
-          follow(warp, *frame, first_lane(group.lanes));
-        }
+  const auto look_at_warp = [&](const Warp& warp) {
+    threads += std::popcount(warp.alive());
+    for (const LaneGroup& group : warp.lane_groups) {
+      for (const Frame* frame = group.frame; frame; frame = frame->caller) {
+        follow(warp, *frame, first_lane(group.lanes));
       }
     }
+  };
+  for (const Cluster& cluster : clusters) {
+    for (const Block& block : cluster.blocks()) std::ranges::for_each(block.warps(), look_at_warp);
   }
   if (looks_++ == 0) threads_ = threads;
   if (looks_ < kLooksForAVerdict || looked_at_ - judged_at_ < kEffortForAVerdict) return;
   if (threads == threads_ && !any_is_steady()) {
-    std::ranges::find_if(blocks, &Block::running)
-        ->stop(LaunchOutcome::End::runaway, {"stop-no-progress"});
+    std::ranges::find_if(clusters, &Cluster::running)
+        ->first_running()
+        .stop(LaunchOutcome::End::runaway, {"stop-no-progress"});
   }
   looks_ = 0;
   judged_at_ = looked_at_;

@@ -5,7 +5,7 @@
 #include <map>
 #include <tuple>
 
-#include "machine/execute/block.hpp"
+#include "machine/execute/cluster.hpp"
 
 namespace warpbook::sim {
 
@@ -18,7 +18,7 @@ class Watchdog {
 
   void reset();  // A block has ended.
   // Between turns.
-  void look_at(const std::deque<Block>& blocks);
+  void look_at(const std::deque<Cluster>& clusters);
 
  private:
   struct Trend {

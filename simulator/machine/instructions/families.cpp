@@ -16,6 +16,8 @@ InstructionSet collect_families() {
   add_half_instructions(set);
   add_integer_intrinsics(set);
   add_narrow_conversions(set);
+  add_proxy_instructions(set);
+  set.add_collective(add_cluster_instructions);
 
   // The common forms.
   add_bit_instructions(set);
@@ -27,6 +29,7 @@ InstructionSet collect_families() {
 
   add_alloca(set);
   set.add_collective(add_async_copies);
+  set.add_collective(add_bulk_copies);
   add_atomics(set);
   add_loads_and_stores(set);
 
@@ -36,6 +39,7 @@ InstructionSet collect_families() {
 
   set.add_collective(add_matrix_products);
   set.add_collective(add_matrix_transfers);
+  set.add_collective(add_warpgroup_instructions);
 
   add_surface_accesses(set);
   add_texture_fetches(set);

@@ -45,6 +45,8 @@ void add_async_copies(InstructionSet& set);
 void add_atomics(InstructionSet& set);
 void add_barriers(InstructionSet& set);
 void add_bit_instructions(InstructionSet& set);
+void add_bulk_copies(InstructionSet& set);
+void add_cluster_instructions(InstructionSet& set);
 void add_collectives(InstructionSet& set);
 void add_compare_instructions(InstructionSet& set);
 void add_control_flow(InstructionSet& set);
@@ -64,7 +66,9 @@ void add_move_instructions(InstructionSet& set);
 void add_narrow_conversions(InstructionSet& set);
 void add_packed_integer_instructions(InstructionSet& set);
 void add_parameter_moves(InstructionSet& set);
+void add_proxy_instructions(InstructionSet& set);
 void add_surface_accesses(InstructionSet& set);
 void add_texture_fetches(InstructionSet& set);
+void add_warpgroup_instructions(InstructionSet& set);
 
 }  // namespace warpbook::sim

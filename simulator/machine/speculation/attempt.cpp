@@ -7,7 +7,7 @@
 #include <exception>
 #include <mutex>
 
-#include "machine/execute/block.hpp"
+#include "machine/execute/cluster.hpp"
 #include "machine/execute/watchdog.hpp"
 #include "machine/program.hpp"
 #include "machine/speculation/block_footprint.hpp"
@@ -30,7 +30,7 @@ struct Worker {
     launch.packed = schedule == Schedule::packed;
     launch.footprint = &footprint;
     launch.announce(&Observer::on_launch_begin, launch);
-    blocks.emplace_back(launch, 0);
+    clusters.emplace_back(launch, 0);
   }
 
   std::span<Observer* const> fork(const Launch& original) {
@@ -45,7 +45,7 @@ struct Worker {
   std::vector<Observer*> observers;
   BlockFootprint footprint;
   Launch launch;
-  std::deque<Block> blocks;  // Only one.
+  std::deque<Cluster> clusters;  // Only one.
   std::exception_ptr failure;
 };
 
@@ -56,7 +56,7 @@ class Attempt {
         routine_(launch.program.routine(launch.loaded.symbol)),
         schedule_(schedule),
         cores_(schedule == Schedule::in_order ? 1 : launch.config.cores),
-        total_(launch.grid.volume()),
+        total_(Cluster::count_in(launch)),
         stride_(schedule == Schedule::packed ? kWarpSize : 1),
         chunk_(stride_ * std::clamp<std::uint64_t>(total_ / stride_ / cores_ / kChunksPerCore, 1,
                                                    kLongestChunk)),
@@ -87,10 +87,10 @@ class Attempt {
   void work(Worker& worker, bool is_first) {
     try {
       Watchdog watchdog(worker.launch);
-      for (std::uint64_t begin = 0; (begin = next_block_.fetch_add(chunk_)) < needed_;) {
+      for (std::uint64_t begin = 0; (begin = next_.fetch_add(chunk_)) < needed_;) {
         for (std::uint64_t index = begin; index < begin + chunk_ && index < needed_;
              index += stride_) {
-          run_block(worker, watchdog, index, is_first);
+          run_cluster(worker, watchdog, index, is_first);
           worker.footprint.claim_all();
         }
       }
@@ -101,17 +101,17 @@ class Attempt {
     }
   }
 
-  void run_block(Worker& worker, Watchdog& watchdog, std::uint64_t index, bool is_first) {
-    Block& block = worker.blocks.front();
+  void run_cluster(Worker& worker, Watchdog& watchdog, std::uint64_t index, bool is_first) {
+    Cluster& cluster = worker.clusters.front();
     watchdog.reset();
     try {
-      for (block.start(index, routine_); block.running() && index < needed_;) {
+      for (cluster.start(index, routine_); cluster.running() && index < needed_;) {
         const std::uint64_t spins = worker.launch.spins;
-        block.run();
-        if (is_first && (is_alone_ || block.running() || index % chunk_ == 0)) oversee(index + 1);
-        if (!block.running()) break;
+        cluster.run();
+        if (is_first && (is_alone_ || cluster.running() || index % chunk_ == 0)) oversee(index + 1);
+        if (!cluster.running()) break;
         if (worker.launch.spins != spins) throw Reschedule{};  // It may wait for another block.
-        watchdog.look_at(worker.blocks);
+        watchdog.look_at(worker.clusters);
       }
     } catch (const LaunchOutcome& early_end) {
       if (early_end.end == End::interrupted) throw;
@@ -127,11 +127,11 @@ class Attempt {
   }
 
   // The calling thread's other duties.
-  void oversee(std::uint64_t blocks_started) {
-    launch_.announce(&Observer::on_progress, launch_, blocks_started);
+  void oversee(std::uint64_t started) {
+    launch_.announce(&Observer::on_progress, launch_, started * launch_.cluster.volume());
     if (!is_alone_ || std::chrono::steady_clock::now() - start_ < kTimeAlone) return;
     is_alone_ = false;
-    while (workers_.size() < cores_ && next_block_ < total_) {
+    while (workers_.size() < cores_ && next_ < total_) {
       Worker& worker = workers_.emplace_back(launch_, schedule_, claims_);
       threads_.start([this, &worker] { work(worker, false); });
     }
@@ -156,14 +156,15 @@ class Attempt {
   const Routine& routine_;
   const Schedule schedule_;
   const std::uint64_t cores_;
-  const std::uint64_t total_, stride_, chunk_;  // Blocks: of the grid, a warp, and a worker's turn.
+  const std::uint64_t total_, stride_,
+      chunk_;  // Clusters: of the grid, a warp, and a worker's turn.
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   bool is_alone_ = cores_ > 1;  // And yet to call for help.
   Claims claims_;
   std::mutex ending_;
-  std::atomic<std::uint64_t> needed_ = total_;  // The blocks from this one on are abandoned.
-  LaunchOutcome runaway_;                       // Of that block, if it is one.
-  alignas(64) std::atomic<std::uint64_t> next_block_ = 0;
+  std::atomic<std::uint64_t> needed_ = total_;  // Those from this one on are abandoned.
+  LaunchOutcome runaway_;                       // Of that one, if it is one.
+  alignas(64) std::atomic<std::uint64_t> next_ = 0;
   std::deque<Worker> workers_;
   WorkerThreads threads_;
 };

@@ -16,8 +16,8 @@ Schedule first_schedule(const Launch& launch) {
   const bool is_small = config.grid.volume() * config.block.volume() < kFewestThreads &&
                         launch.machine.memory.bytes() < kFewestBytes;
   if (is_small || config.cooperative || config.interleaved) return Schedule::exact;
-  const bool can_pack =
-      config.block.volume() == 1 && launch.shared_bytes == 0 && config.sampling == Sampling::none;
+  const bool can_pack = config.block.volume() * config.cluster.volume() == 1 &&
+                        launch.shared_bytes == 0 && config.sampling == Sampling::none;
   return can_pack ? Schedule::packed : Schedule::parallel;
 }
 

@@ -16,19 +16,21 @@ void set_cooperative(Runtime& runtime, GraphNode& node, bool cooperative) {
   if (old->config.cooperative == cooperative) return;
   const Dim3 grid = old->config.grid, block = old->config.block;
   runtime.call.set_site(old->site);
-  node.work = runtime.launcher.work({old->function,
-                                     {grid.x, grid.y, grid.z},
-                                     {block.x, block.y, block.z},
-                                     old->arguments.data(),
-                                     old->config.dynamic_shared_bytes,
-                                     cooperative});
+  node.work = runtime.launcher.work(
+      {old->function,
+       {grid.x, grid.y, grid.z},
+       {block.x, block.y, block.z},
+       old->arguments.data(),
+       old->config.dynamic_shared_bytes,
+       cooperative,
+       old->config.has_explicit_cluster ? std::optional(old->config.cluster) : std::nullopt});
 }
 
 // Of those that a kernel node can have on a GPU.
 void stop_if_lacking(cudaKernelNodeAttrID id) {
   if (id == cudaLaunchAttributeClusterDimension ||
       id == cudaLaunchAttributeClusterSchedulingPolicyPreference) {
-    throw unsupported({"unsupported-clusters"});
+    throw unsupported({"unsupported-cluster-attribute"});
   }
   if (id > cudaLaunchAttributeMemSyncDomain) {
     throw unsupported({"unsupported-attribute", {{"number", static_cast<int>(id)}}});

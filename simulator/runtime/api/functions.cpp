@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "runtime/api/entry.hpp"
 #include "runtime/kernels/launch_limits.hpp"
@@ -22,8 +23,10 @@ cudaError_t cudaFuncSetAttribute(const void* address, cudaFuncAttribute attribut
     } else if (attribute == cudaFuncAttributePreferredSharedMemoryCarveout) {
       require(value >= -1 && value <= 100);
       function.carveout = value;
-    } else {
-      throw unsupported({"unsupported-clusters"});
+    } else if (attribute == cudaFuncAttributeNonPortableClusterSizeAllowed) {
+      function.allows_large_clusters = value != 0;
+    } else if (attribute != cudaFuncAttributeClusterSchedulingPolicyPreference) {
+      throw unsupported({"unsupported-cluster-attribute"});
     }
   });
 }
@@ -52,6 +55,35 @@ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, 
                                                                    int threads, size_t shared_bytes,
                                                                    unsigned /*flags*/) {
   return cudaOccupancyMaxActiveBlocksPerMultiprocessor(blocks, address, threads, shared_bytes);
+}
+
+cudaError_t cudaOccupancyMaxPotentialClusterSize(int* blocks, const void* address,
+                                                 const cudaLaunchConfig_t* /*config*/) {
+  return api([&](Runtime& runtime) {
+    required(blocks) =
+        static_cast<int>(most_blocks_in_cluster(runtime.modules.function(address), runtime.gpu));
+  });
+}
+
+cudaError_t cudaOccupancyMaxActiveClusters(int* clusters, const void* address,
+                                           const cudaLaunchConfig_t* config) {
+  return api([&](Runtime& runtime) {
+    const Function& function = runtime.modules.function(address);
+    std::uint64_t size = function.kernel->cluster.value_or(Dim3{}).volume();
+    for (const cudaLaunchAttribute& attribute :
+         std::span(required(config).attrs, config->numAttrs)) {
+      const auto& cluster = attribute.val.clusterDim;
+      if (attribute.id == cudaLaunchAttributeClusterDimension)
+        size = Dim3{cluster.x, cluster.y, cluster.z}.volume();
+    }
+    require(size > 0 && size <= most_blocks_in_cluster(function, runtime.gpu),
+            cudaErrorInvalidClusterSize);
+    const int each =
+        active_blocks(function, runtime.gpu, static_cast<int>(shape_of(config->blockDim).volume()),
+                      config->dynamicSmemBytes);
+    required(clusters) =
+        each * runtime.gpu.properties().multiProcessorCount / static_cast<int>(size);
+  });
 }
 
 cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t* bytes, const void* address,

@@ -117,7 +117,7 @@ cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* config, const void* fu
         request.cooperative = attribute.val.cooperative != 0;
       } else if (attribute.id == cudaLaunchAttributeClusterDimension) {
         const auto& cluster = attribute.val.clusterDim;
-        if (cluster.x * cluster.y * cluster.z > 1) throw unsupported({"unsupported-clusters"});
+        request.cluster = Dim3{cluster.x, cluster.y, cluster.z};
       } else if (attribute.id == cudaLaunchAttributeProgrammaticEvent) {
         throw unsupported({"unsupported-name", {{"name", "cudaLaunchAttributeProgrammaticEvent"}}});
       }

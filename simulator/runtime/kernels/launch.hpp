@@ -2,6 +2,7 @@
 
 #include <cuda_runtime_api.h>
 
+#include <optional>
 #include <vector>
 
 #include "machine/device.hpp"
@@ -16,6 +17,7 @@ struct LaunchRequest {
   void** arguments;
   std::size_t shared_bytes;
   bool cooperative = false;
+  std::optional<Dim3> cluster = {};
 };
 
 // A valid launch, with its own copy of the arguments.

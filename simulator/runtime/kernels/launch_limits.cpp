@@ -53,7 +53,35 @@ void check_shape(const Kernel& kernel, const Dim3& grid, const Dim3& block,
   }
 }
 
+void check_cluster(const Function& function, const LaunchRequest& request, const GpuModel& gpu,
+                   Call& call) {
+  const Kernel& kernel = *function.kernel;
+  if (!request.cluster && !kernel.cluster && !kernel.needs_cluster) return;
+  const Dim3 grid = shape_of(request.grid);
+  const Dim3 cluster = request.cluster.value_or(kernel.cluster.value_or(Dim3{0, 0, 0}));
+  const std::uint32_t limit = most_blocks_in_cluster(function, gpu);
+  const auto refuse = [&](const char* problem, const char* advice) {
+    refuse_launch(
+        call, cudaErrorInvalidClusterSize, kernel,
+        {problem, {{"grid", shape_text(grid)}, {"cluster", shape_text(cluster)}, {"limit", limit}}},
+        {advice});
+  };
+  if (cluster.volume() == 0 || kernel.cluster.value_or(cluster) != cluster) {
+    refuse("cluster-other-size", "cluster-advice-size");
+  }
+  if (cluster.volume() > limit) refuse("cluster-too-large", "cluster-advice-portable");
+  if (grid.x % cluster.x != 0 || grid.y % cluster.y != 0 || grid.z % cluster.z != 0) {
+    refuse("cluster-does-not-divide", "cluster-advice-round-up");
+  }
+}
+
 }  // namespace
+
+std::uint32_t most_blocks_in_cluster(const Function& function, const GpuModel& gpu) {
+  constexpr std::uint32_t kPortable = 8;
+  if (gpu.properties().clusterLaunch == 0) return 1;
+  return function.allows_large_clusters ? kMostBlocksInCluster : kPortable;
+}
 
 int max_dynamic_shared_bytes(const Function& function, const GpuModel& gpu) {
   return function.max_dynamic_shared_bytes.value_or(std::max(
@@ -72,6 +100,12 @@ cudaFuncAttributes attributes_of(const Function& function, const GpuModel& gpu) 
   attributes.binaryVersion = gpu.capability();
   attributes.maxDynamicSharedSizeBytes = max_dynamic_shared_bytes(function, gpu);
   attributes.preferredShmemCarveout = function.carveout;
+  const Dim3 cluster = function.kernel->cluster.value_or(Dim3{0, 0, 0});
+  attributes.clusterDimMustBeSet = function.kernel->needs_cluster ? 1 : 0;
+  attributes.requiredClusterWidth = static_cast<int>(cluster.x);
+  attributes.requiredClusterHeight = static_cast<int>(cluster.y);
+  attributes.requiredClusterDepth = static_cast<int>(cluster.z);
+  attributes.nonPortableClusterSizeAllowed = function.allows_large_clusters ? 1 : 0;
   return attributes;
 }
 
@@ -92,6 +126,7 @@ void check_launch(const Function& function, const LaunchRequest& request, const 
   const Kernel& kernel = *function.kernel;
   const Dim3 grid = shape_of(request.grid), block = shape_of(request.block);
   check_shape(kernel, grid, block, gpu.properties(), call);
+  check_cluster(function, request, gpu, call);
   const int registers = static_cast<int>(kernel.registers);
   if (const int most = gpu.threads_within_registers(registers);
       block.volume() > std::uint64_t(most)) {

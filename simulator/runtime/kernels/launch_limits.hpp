@@ -7,6 +7,7 @@
 
 namespace warpbook::sim::cudart {
 
+std::uint32_t most_blocks_in_cluster(const Function& function, const GpuModel& gpu);
 int max_dynamic_shared_bytes(const Function& function, const GpuModel& gpu);
 cudaFuncAttributes attributes_of(const Function& function, const GpuModel& gpu);
 // On one multiprocessor.

@@ -23,6 +23,9 @@ Work Launcher::work(const Function& function, const LaunchRequest& request) {
   config.grid = shape_of(request.grid);
   config.block = shape_of(request.block);
   config.dynamic_shared_bytes = static_cast<std::uint32_t>(request.shared_bytes);
+  const std::optional<Dim3> cluster = request.cluster ? request.cluster : kernel.cluster;
+  config.cluster = cluster.value_or(Dim3{});
+  config.has_explicit_cluster = cluster.has_value();
   config.cooperative = request.cooperative;
   config.interleaved = conditions.trial.options.interleaved;
   config.step_limit = conditions.step_limit;

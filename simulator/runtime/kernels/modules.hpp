@@ -29,6 +29,7 @@ struct Function {
   const Kernel* kernel = nullptr;  // Null until it is first used.
   std::optional<int> max_dynamic_shared_bytes = {};
   int carveout = -1;
+  bool allows_large_clusters = false;
 };
 
 // The device code of one source file, or of one device link.

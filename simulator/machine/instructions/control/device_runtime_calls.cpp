@@ -92,8 +92,8 @@ class CallingLane final : public CallingThread {
 
   // PTX does not say which arguments are pointers, so these two go by the bits alone.
   [[nodiscard]] bool points_to_shared(std::uint64_t word) const {
-    const std::uint64_t slot = (word - kSharedBase) >> kSharedSlotBits;
-    return warp_.launch.shared_variable(slot) != nullptr;
+    const SharedAddress parts = SharedAddress::of(word - kSharedBase);
+    return parts.block == 0 && warp_.launch.shared_variable(parts.slot) != nullptr;
   }
 
   [[nodiscard]] bool points_to_stack(std::uint64_t word, bool in_struct) const {

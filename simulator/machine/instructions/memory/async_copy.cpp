@@ -6,6 +6,7 @@
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/families.hpp"
 #include "machine/instructions/memory/access_form.hpp"
+#include "machine/instructions/memory/copy_operands.hpp"
 #include "machine/instructions/synchronisation/memory_barrier.hpp"
 
 namespace warpbook::sim {
@@ -13,16 +14,6 @@ namespace {
 
 using ptx::StateSpace;
 using ptx::Type;
-
-constexpr std::uint32_t kLargestCopy = 16;
-
-// Observers follow the bytes through registers: the instruction's results, a word each.
-void add_carriers(Decoder& decoder) {
-  for (std::uint32_t i = 0; i < kLargestCopy / 4; ++i) {
-    decoder.add_result(decoder.scope.temporary(Width::word));
-  }
-  decoder.instruction.flow = Flow::announced_by_handler;
-}
 
 void perform_copy(Execution& execution, const Instruction& instruction,
                   const PendingCopies::Copy& copy, LaneMask lanes) {
@@ -71,22 +62,6 @@ void complete_copies(Execution& execution, const Instruction& instruction, std::
   std::erase_if(pending.copies, [](const PendingCopies::Copy& copy) { return copy.lanes == 0; });
 }
 
-// An address operand, for an instruction that has several.
-struct Location {
-  Location(Decoder& decoder, std::size_t operand, StateSpace space) {
-    decoder.add_address(decoder.operand(operand), space);
-    base = decoder.instruction.operands.back();
-    offset = decoder.instruction.immediate;
-  }
-
-  [[nodiscard]] PerLane<std::uint64_t> addresses(const Execution& execution) const {
-    return addresses_of(execution, base, offset);
-  }
-
-  Operand base;
-  std::uint64_t offset;
-};
-
 struct CopyForm {
   Location to, from;
   std::uint32_t size;
@@ -114,8 +89,8 @@ Handler decode_copy(Decoder& decoder) {
   if (take_access_form(decoder, AccessKind::load).space != StateSpace::global) return nullptr;
   const std::uint64_t size = decoder.operand(2).value;
   if (size != 4 && size != 8 && size != kLargestCopy) return nullptr;
-  decoder.set_details(CopyForm{{decoder, 0, StateSpace::shared},
-                               {decoder, 1, StateSpace::global},
+  decoder.set_details(CopyForm{{decoder, decoder.operand(0), StateSpace::shared},
+                               {decoder, decoder.operand(1), StateSpace::global},
                                static_cast<std::uint32_t>(size)});
   const ptx::Operand& limit = decoder.operand(decoder.operand_count() > (hinted ? 4 : 3) ? 3 : 2);
   const bool is_predicate =
@@ -123,41 +98,6 @@ Handler decode_copy(Decoder& decoder) {
   decoder.add_source(limit, is_predicate ? Type::pred : Type::u32);
   decoder.instruction.flow = Flow::control;
   return start_copy;
-}
-
-// The last two operands are the size and the barrier, which is told when the bytes have arrived.
-void copy_in_bulk(Execution& execution, const Instruction& instruction) {
-  const auto& form = instruction.details_as<CopyForm>();
-  PendingCopies::Copy piece{instruction.site,
-                            execution.lanes,
-                            kLargestCopy,
-                            form.to.addresses(execution),
-                            form.from.addresses(execution),
-                            {},
-                            {}};
-  piece.source_bytes.fill(kLargestCopy);
-  for_each_lane(execution.lanes, [&](unsigned lane) {
-    const std::uint64_t size = execution.get(instruction.operands.end()[-2], lane);
-    for (std::uint64_t done = 0; done < size; done += kLargestCopy) {
-      perform_copy(execution, instruction, piece, lane_bit(lane));
-      piece.to[lane] += kLargestCopy;
-      piece.from[lane] += kLargestCopy;
-    }
-  });
-  update_barrier(execution, instruction, {.bytes_per_count = -1}, StateSpace::shared);
-}
-
-Handler decode_bulk_copy(Decoder& decoder) {
-  if (decoder.take_space() != StateSpace::shared || !decoder.take("global") ||
-      !decoder.take("mbarrier::complete_tx::bytes")) {
-    return nullptr;
-  }
-  add_carriers(decoder);
-  decoder.set_details(
-      CopyForm{{decoder, 0, StateSpace::shared}, {decoder, 1, StateSpace::global}, kLargestCopy});
-  decoder.add_source(decoder.operand(2), Type::u32);
-  decoder.add_address(decoder.operand(3), StateSpace::shared);
-  return copy_in_bulk;
 }
 
 // Without .noinc the arrival is one that it announces itself, so the count is unchanged.
@@ -176,8 +116,7 @@ Handler decode_copy_arrival(Decoder& decoder) {
 }
 
 Handler decode_cp(Decoder& decoder) {
-  if (!decoder.take("async")) return nullptr;
-  if (decoder.take("bulk")) return decode_bulk_copy(decoder);
+  if (!decoder.take("async") || decoder.take("bulk") || decoder.take("reduce")) return nullptr;
   if (decoder.take("mbarrier")) return decode_copy_arrival(decoder);
   if (decoder.take("commit_group")) {
     return [](Execution& execution, const Instruction&) {

@@ -253,6 +253,8 @@ Handler decode_store(Decoder& decoder) {
 
 Handler decode_fence(Decoder& decoder) {
   decoder.take_one_of({"sc", "acq_rel", "acquire", "release"});
+  decoder.take_one_of(
+      {"mbarrier_init", "sync_restrict::shared::cta", "sync_restrict::shared::cluster"});
   decoder.instruction.immediate = static_cast<std::uint64_t>(take_scope(decoder));
   decoder.instruction.plain = false;
   return [](Execution& execution, const Instruction& instruction) {

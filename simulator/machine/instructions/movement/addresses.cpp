@@ -3,9 +3,11 @@
 
 #include "machine/decode/decoder.hpp"
 #include "machine/decode/function_scope.hpp"
+#include "machine/execute/launch.hpp"
 #include "machine/execute/memory_access.hpp"
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/families.hpp"
+#include "machine/program.hpp"
 
 namespace warpbook::sim {
 namespace {
@@ -33,8 +35,10 @@ void add_index(Execution& execution, const Instruction& instruction) {
 void is_in_space(Execution& execution, const Instruction& instruction) {
   const auto* addresses = execution.row<std::uint64_t>(instruction.operands[1]);
   const auto wanted = static_cast<StateSpace>(instruction.immediate);
+  const bool only_own_block = wanted == StateSpace::shared && !instruction.details_as<bool>();
   LaneMask inside = 0;
   for_each_lane(execution.lanes, [&](unsigned lane) {
+    if (only_own_block && SharedAddress::of(addresses[lane] - kSharedBase).block != 0) return;
     if (state_space_of(execution.warp, addresses[lane]) == wanted) inside |= lane_bit(lane);
   });
   execution.assign_predicate(instruction.operands[0], inside);
@@ -62,6 +66,7 @@ Handler decode_cvta(Decoder& decoder) {
 }
 
 Handler decode_isspacep(Decoder& decoder) {
+  decoder.set_details(decoder.statement.opcode.ends_with("::cluster"));
   decoder.instruction.immediate = static_cast<std::uint64_t>(decoder.take_space());
   decoder.add_operands({Type::pred, Type::u64});
   return is_in_space;
@@ -74,6 +79,12 @@ void stack_address(Execution& execution, const Instruction& instruction) {
   const StackObject object{execution.warp.frame().stack_begin + offset,
                            static_cast<std::uint32_t>(instruction.immediate)};
   execution.broadcast(instruction.operands[0], object.address());
+}
+
+void shared_address(Execution& execution, const Instruction& instruction) {
+  const std::vector<std::uint32_t>& addresses = execution.warp.launch.loaded.shared_addresses;
+  const bool is_reachable = instruction.immediate < addresses.size();
+  execution.broadcast(instruction.operands[0], is_reachable ? addresses[instruction.immediate] : 0);
 }
 
 void add_immediate(Execution& execution, const Instruction& instruction) {

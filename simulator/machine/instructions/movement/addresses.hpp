@@ -13,6 +13,8 @@ inline std::uint64_t pack(StackObject object) {
 }
 
 void stack_address(Execution& execution, const Instruction& instruction);
+// The immediate is the variable's number.
+void shared_address(Execution& execution, const Instruction& instruction);
 void add_immediate(Execution& execution, const Instruction& instruction);
 // For operands `result, base, index`: base + (index << immediate), where the index is a word.
 Handler indexing_handler(bool is_signed);

@@ -61,6 +61,32 @@ std::uint64_t grid_workspace(const Warp& warp) {
   return warp.launch.grid_workspace ? warp.launch.grid_workspace->address : 0;
 }
 
+template <std::uint32_t Dim3::*kAxis>
+struct ClusterRegisters {
+  static constexpr Handler kSize = per_warp([](Warp& warp) { return warp.launch.cluster.*kAxis; });
+  static constexpr Handler kCount =
+      per_warp([](Warp& warp) { return warp.launch.grid.*kAxis / warp.launch.cluster.*kAxis; });
+
+  static void index(Execution& execution, const Instruction& instruction) {
+    execution.broadcast(instruction.operands[0], block(execution) / size(execution));
+  }
+  static void place(Execution& execution, const Instruction& instruction) {
+    execution.broadcast(instruction.operands[0], block(execution) % size(execution));
+  }
+
+ private:
+  static std::uint32_t size(const Execution& execution) {
+    return execution.warp.launch.cluster.*kAxis;
+  }
+  static std::uint32_t block(const Execution& execution) {
+    execution.warp.launch.require(Schedule::parallel);
+    return execution.warp.parent_block.coordinates.*kAxis;
+  }
+};
+using AlongX = ClusterRegisters<&Dim3::x>;
+using AlongY = ClusterRegisters<&Dim3::y>;
+using AlongZ = ClusterRegisters<&Dim3::z>;
+
 struct SpecialRegister {
   std::string_view name;
   Handler read;
@@ -79,6 +105,22 @@ constexpr SpecialRegister kSpecialRegisters[] = {
     {"%nctaid.x", per_warp([](Warp& warp) { return warp.launch.grid.x; })},
     {"%nctaid.y", per_warp([](Warp& warp) { return warp.launch.grid.y; })},
     {"%nctaid.z", per_warp([](Warp& warp) { return warp.launch.grid.z; })},
+    {"%clusterid.x", AlongX::index},
+    {"%clusterid.y", AlongY::index},
+    {"%clusterid.z", AlongZ::index},
+    {"%nclusterid.x", AlongX::kCount},
+    {"%nclusterid.y", AlongY::kCount},
+    {"%nclusterid.z", AlongZ::kCount},
+    {"%cluster_ctaid.x", AlongX::place},
+    {"%cluster_ctaid.y", AlongY::place},
+    {"%cluster_ctaid.z", AlongZ::place},
+    {"%cluster_nctaid.x", AlongX::kSize},
+    {"%cluster_nctaid.y", AlongY::kSize},
+    {"%cluster_nctaid.z", AlongZ::kSize},
+    {"%cluster_ctarank", per_warp([](Warp& warp) { return warp.parent_block.rank; })},
+    {"%cluster_nctarank", per_warp([](Warp& warp) { return warp.launch.cluster.volume(); })},
+    {"%is_explicit_cluster",
+     per_warp([](Warp& warp) { return warp.launch.config.has_explicit_cluster; })},
     {"%laneid", per_lane([](unsigned lane) { return lane; })},
     {"%lanemask_eq", per_lane([](unsigned lane) { return lane_bit(lane); })},
     {"%lanemask_lt", per_lane([](unsigned lane) { return ~(kAllLanes << lane); })},

@@ -3,8 +3,11 @@
 #include "machine/instructions/synchronisation/memory_barrier.hpp"
 
 #include <cstring>
+#include <optional>
+#include <utility>
 
 #include "machine/decode/function_scope.hpp"
+#include "machine/execute/cluster.hpp"
 #include "machine/execute/launch.hpp"
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/families.hpp"
@@ -16,11 +19,6 @@ namespace {
 using ptx::StateSpace;
 using ptx::Type;
 
-struct BarrierWord {
-  std::int64_t expected : 21, pending : 21, pending_bytes : 21;
-  std::uint64_t phase : 1;
-};
-
 struct BarrierForm {
   StateSpace space;
   BarrierChange change = {};
@@ -29,16 +27,38 @@ struct BarrierForm {
 AccessForm barrier_access(AccessKind kind, StateSpace space, Ordering ordering) {
   return {.kind = kind,
           .space = space,
-          .size = sizeof(BarrierWord),
+          .size = sizeof(Mbarrier),
           .ordering = ordering,
           .scope = Scope::block,
           .operation =
               kind == AccessKind::atomic ? AtomicOperation::arithmetic : AtomicOperation::none};
 }
 
+// Returns the phase that it was in.
+unsigned change_barrier(Warp& warp, std::uint64_t address, std::byte* place, BarrierChange change,
+                        std::int64_t count) {
+  Mbarrier word;
+  std::memcpy(&word, place, sizeof word);
+  const unsigned phase = word.phase;
+  const std::int64_t arrivals = change.arrivals + change.arrivals_per_count * count;
+  if (change.drops) word.expected -= arrivals;
+  word.pending -= arrivals;
+  word.pending_bytes += change.bytes_per_count * count;
+  if (word.pending == 0 && word.pending_bytes == 0) {
+    word.pending = word.expected;
+    word.phase ^= 1;
+    const Block& owner = warp.parent_block.owner_of(address);
+    warp.launch.announce(&Observer::on_phase_end, owner.slot,
+                         static_cast<std::uint32_t>(place - owner.shared.data()));
+  }
+  std::memcpy(place, &word, sizeof word);
+  ++warp.launch.progress;
+  return phase;
+}
+
 void initialise_barrier(Execution& execution, const Instruction& instruction) {
   const Operand &count = instruction.operands[0], &base = instruction.operands[1];
-  PerLane<BarrierWord> words{};
+  PerLane<Mbarrier> words{};
   for_each_lane(execution.lanes, [&](unsigned lane) {
     words[lane].expected = words[lane].pending = execution.row<std::int32_t>(count)[lane];
   });
@@ -64,12 +84,22 @@ void test_barrier(Execution& execution, const Instruction& instruction) {
       addresses_of(execution, operands[2], instruction.immediate);
   const Places places = reach(execution.warp, {form, *instruction.site, execution.lanes, addresses,
                                                operands[2], instruction.results()});
+  Warp& warp = execution.warp;
+  warp.awaited.lanes &= ~execution.lanes;
+  std::optional<std::uint64_t> seen;
   for_each_lane(execution.lanes, [&](unsigned lane) {
-    BarrierWord word;
+    Mbarrier word;
     std::memcpy(&word, places[lane], sizeof word);
-    execution.set(operands[0], lane, word.phase ^ (execution.get(operands[1], lane) & 1));
+    const bool is_over = word.phase != (execution.get(operands[1], lane) & 1);
+    execution.set(operands[0], lane, is_over ? 1 : 0);
+    if (!is_over) {
+      warp.awaited = {warp.awaited.lanes | lane_bit(lane), &warp.user_site(*instruction.site, lane),
+                      word};
+    } else if (std::exchange(seen, places.offsets[lane]) != places.offsets[lane]) {
+      warp.launch.announce(&Observer::on_phase_seen, warp, static_cast<std::uint32_t>(*seen));
+    }
   });
-  note_poll(execution, instruction, places);
+  if (!seen) note_poll(execution, instruction, places);
 }
 
 Handler decode_barrier_update(Decoder& decoder, BarrierForm& form) {
@@ -128,31 +158,30 @@ void update_barrier(Execution& execution, const Instruction& instruction, Barrie
                     StateSpace space) {
   const Operand &base = instruction.operands.back(),
                 &counts = instruction.operands[instruction.operands.size() - 2];
+  const PerLane<std::uint64_t> addresses = addresses_of(execution, base, instruction.immediate);
   const Places places =
       reach(execution.warp, {barrier_access(AccessKind::atomic, space, Ordering::release),
                              *instruction.site,
                              execution.lanes,
-                             addresses_of(execution, base, instruction.immediate),
+                             addresses,
                              base,
                              instruction.results().first(1),
                              execution.row<std::byte>(counts),
                              {&counts, 1}});
   for_each_lane(execution.lanes, [&](unsigned lane) {
-    BarrierWord word;
-    std::memcpy(&word, places[lane], sizeof word);
     const std::int64_t count = execution.row<std::uint32_t>(counts)[lane];
-    execution.set(instruction.operands[0], lane, word.phase);
-    const std::int64_t arrivals = change.arrivals + change.arrivals_per_count * count;
-    if (change.drops) word.expected -= arrivals;
-    word.pending -= arrivals;
-    word.pending_bytes += change.bytes_per_count * count;
-    if (word.pending == 0 && word.pending_bytes == 0) {
-      word.pending = word.expected;
-      word.phase ^= 1;
-    }
-    std::memcpy(places[lane], &word, sizeof word);
+    execution.set(instruction.operands[0], lane,
+                  change_barrier(execution.warp, addresses[lane], places[lane], change, count));
   });
-  ++execution.warp.launch.progress;
+}
+
+void count_bytes(Warp& warp, const Site& site, unsigned lane, std::uint64_t barrier,
+                 std::int64_t bytes) {
+  PerLane<std::uint64_t> addresses;
+  addresses.fill(barrier);
+  const AccessForm form = barrier_access(AccessKind::atomic, StateSpace::shared, Ordering::release);
+  const Places places = reach(warp, {form, site, lane_bit(lane), addresses});
+  change_barrier(warp, barrier, places[lane], {.bytes_per_count = -1}, bytes);
 }
 
 void add_memory_barriers(InstructionSet& set) { set.add("mbarrier", decode_mbarrier); }

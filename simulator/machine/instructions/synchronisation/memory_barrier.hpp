@@ -18,4 +18,8 @@ struct BarrierChange {
 void update_barrier(Execution& execution, const Instruction& instruction, BarrierChange change,
                     ptx::StateSpace space);
 
+// A bulk copy that this lane started has brought so many bytes.
+void count_bytes(Warp& warp, const Site& site, unsigned lane, std::uint64_t barrier,
+                 std::int64_t bytes);
+
 }  // namespace warpbook::sim

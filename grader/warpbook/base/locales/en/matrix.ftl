@@ -12,3 +12,7 @@ matrix-misaligned = { CAPITALIZE($thread) } gives a matrix load or store a point
 matrix-advice-align-tile = Start each tile at a multiple of its size along both axes, or copy it to an aligned shared array first.
 
 matrix-part-of-warp = { CAPITALIZE($thread) } reaches a matrix operation with only { $lanes } of its warp's lanes. All 32 must make the same call together.
+matrix-part-of-warpgroup = { CAPITALIZE($thread) } reaches an instruction for a warpgroup, but its block of { $threads } threads does not fill that warpgroup. Launch a multiple of 128 threads.
+
+matrix-descriptor-astray = { CAPITALIZE($thread) } starts a wgmma whose descriptor begins at the shared address { HEX($address) }, where the kernel has no variable.
+matrix-advice-descriptor = A descriptor holds the address from __cvta_generic_to_shared, and both its offsets, in units of 16 bytes.

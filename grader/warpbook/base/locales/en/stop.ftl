@@ -7,6 +7,7 @@ stop-wrong-function-type = { CAPITALIZE($thread) } calls `{ $function }` as a fu
 stop-recursion = { CAPITALIZE($thread) } runs out of stack on entering `{ $function }`, { $depth } calls deep. Does the recursion end?
 stop-stack-limit = { CAPITALIZE($thread) } runs out of stack on entering `{ $function }`, { $depth } calls deep. In an optimised build each call takes { $frame } bytes, and a thread has { GROUPED($limit) }. Check that the recursion ends. If it must go this deep, write it as a loop, or call cudaDeviceSetLimit(cudaLimitStackSize, bytes) before the launch.
 stop-large-frame = { CAPITALIZE($thread) } runs out of stack on entering `{ $function }`. A thread's local variables must fit in 512 KiB.
+stop-too-many-registers = { CAPITALIZE($thread) } waits for ever at setmaxnreg: its block's warpgroups have asked for { GROUPED($asked) } registers in all, and a block has { GROUPED($limit) }.
 stop-large-alloca = { CAPITALIZE($thread) } runs out of stack in alloca. A thread's stack holds 512 KiB.
 
 # A launch does not end. $standing says where the threads of one block are.
@@ -20,6 +21,19 @@ stop-kernel-interrupted = The kernel `{ $kernel }` was still running when it was
 
 stop-standing = In block { $block }, { $groups }.
 stop-standing-at-mask = { stop-standing } Every lane that a mask names must make the call, and all 32 for a matrix operation: move the call out of the branch or loop that some of them skip.
+stop-standing-at-phase = { stop-standing } An mbarrier's count must be the number of arrivals in each phase. A wait names the parity of the phase that must be over, which flips each time that barrier is used again.
+stop-standing-at-bytes = { stop-standing } The bytes that a phase expects must be the sum over all the copies that name its barrier. A tensor copy counts its whole box, even outside the tensor.
+stop-group-at-mbarrier = { $others ->
+        [0] thread { $thread } waits
+        [one] thread { $thread } and { $others } other wait
+       *[other] thread { $thread } and { $others } others wait
+    } at { $place } for a phase of parity { $parity }, which { $lack }
+stop-phase-lacks-bytes = expects { GROUPED($bytes) } more bytes than the copies have brought
+stop-phase-has-spare-bytes = has been sent { GROUPED($bytes) } more bytes than it expects
+stop-phase-lacks-arrivals = { $pending ->
+        [one] lacks { $pending } arrival of { $expected }
+       *[other] lacks { $pending } arrivals of { $expected }
+    }
 stop-group-running = { $others ->
         [0] thread { $thread } is still running at { $place }
         [one] thread { $thread } and { $others } other are still running at { $place }

@@ -1,7 +1,9 @@
 # What the simulator lacks. $name is one of CUDA's.
 unsupported-name = The simulator does not support { $name }.
 unsupported-attribute = The simulator does not support the cudaLaunchAttributeID { $number } on a kernel node.
-unsupported-clusters = The simulator does not support thread block clusters.
+unsupported-base-offset = The simulator does not support a base offset in a matrix descriptor.
+unsupported-cluster-attribute = The simulator does not support a cluster's size as an attribute of a function or of a graph's node.
+unsupported-tensor-map = The simulator does not support tensor maps that interleave, skip elements, round to TF32 or fill with NaN.
 unsupported-edge-data = The simulator does not support data on the edges of a graph.
 unsupported-extra-arguments = The simulator does not support kernel arguments passed in `extra`.
 unsupported-in-kernel = The simulator does not support { $name } in device code.
