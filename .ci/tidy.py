@@ -25,7 +25,7 @@ CHECK_PRELUDE = ROOT / "build" / "check.pch"
 CUDA_PRELUDE = ROOT / "build" / "cuda.pch"
 CPP = ["-std=c++20", *INCLUDES]
 BROKEN_ON_PURPOSE = ("exercises/", "grader/tests/explain/")
-LAUNCH_FROM_KERNELS = ("programs/children.cu", "recorded/child_launches.cu")
+LAUNCH_FROM_KERNELS = ("programs/children.cu", "recorded/child_launches.cu", "child_launch.cu")
 # Clang puts a 0 of its own for a pointer into each such launch.
 WITH_DEVICE_RUNTIME = ["--checks=-modernize-use-nullptr", "--", "-fgpu-rdc"]
 

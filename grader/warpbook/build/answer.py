@@ -27,6 +27,7 @@ from warpbook.build.objects import compile_both
 from warpbook.build.optimised_code import PTX, folder_beside
 from warpbook.build.outcome import judge_build
 from warpbook.build.own_build import own_build_tools, run_own_build
+from warpbook.build.own_libraries import Libraries
 from warpbook.build.reserved import replaced_name
 from warpbook.build.sandbox import Sandbox, excess
 from warpbook.build.windows_headers import stand_ins_for
@@ -64,16 +65,18 @@ def build(
     """The objects of a `timer` take the place of the check's driver."""
     # A GPU knows each kernel's registers. The simulator must be told.
     tells_resources = exercise.build == "nvcc" and (for_estimate or not target.optimised)
+    library_files = Libraries.named(exercise.libraries).read_by_build(on_gpu=target.on_gpu)
 
     def build_into(folder: Path) -> tuple[Verdict, str]:
         # A plain path, away from the workbook: no stale object or solution is within reach.
         with scratch_folder() as scratch:
             driver = timer or [entries.entries_object(exercise), native.prepare().driver]
-            steps, started = _staged(exercise, submission, scratch, driver, sandbox), time.time()
+            ours = [*driver, *library_files]
+            steps, started = _staged(exercise, submission, scratch, ours, sandbox), time.time()
             verdict = _build(
                 exercise, submission, target, steps, driver, bool(sandbox or timer), tells_resources
             )
-            if not all(path.is_file() for path in driver):
+            if not all(path.exists() for path in ours):
                 raise WarpbookError("build-cache-removed")
             # A failure may be for want of a file, and no list names what was not there.
             if not verdict.passed:
@@ -90,6 +93,7 @@ def build(
         (exercise.own_flags or target, exercise.host_across_files, exercise.device_across_files),
         (exercise.folder, submission.digest, native.prepare().driver_digest, code_digest(__name__)),
         (toolchain.find(), tool_environment(), sandbox, timer, bool(exercise.lab), tells_resources),
+        (exercise.libraries, library_files, exercise.relocatable),
     )
     try:
         folder, (verdict, source_dir) = cache.recorded(
@@ -104,7 +108,7 @@ def _staged(
     exercise: Exercise,
     submission: Submission,
     scratch: Path,
-    driver: Sequence[Path],
+    ours: Sequence[Path],
     sandbox: Sandbox | None,
 ) -> Steps:
     environment = clean_environment(scratch) | recording_environment(scratch)
@@ -112,7 +116,7 @@ def _staged(
     steps = Steps(scratch / "answer" / exercise.folder, environment, ANSWER_SECONDS)
     submission.write_to(steps.cwd)
     if sandbox:
-        steps.wrapper = sandbox.for_build(scratch, steps.cwd, [*driver, *own_build_tools(exercise)])
+        steps.wrapper = sandbox.for_build(scratch, steps.cwd, [*ours, *own_build_tools(exercise)])
         steps.watchdog = partial(excess, scratch=scratch)
     return steps
 
@@ -132,23 +136,33 @@ def _build(
         return judge_build(exercise, submission, steps, program, symbols)
 
     sources, flags = _sources_and_flags(exercise, submission)
+    libraries = Libraries.named(exercise.libraries)
+    flags += libraries.include_flags()
 
     def compile_objects(own: Steps, unshown: Sequence[str]) -> list[Path]:
         return compile_sources(
-            own, sources, target, own.scratch, extra_flags=flags, unshown_flags=unshown
+            own,
+            sources,
+            target,
+            own.scratch,
+            relocatable=exercise.relocatable,
+            extra_flags=flags,
+            unshown_flags=unshown,
         )
 
     if not tells_resources:
         objects = compile_objects(steps, ())
     else:
+        separate = [*flags, "-rdc=true"] if exercise.relocatable else flags
         objects, optimised = compile_both(
-            steps, compile_objects, sources, target.architecture, flags, program
+            steps, compile_objects, sources, target.architecture, separate, program
         )
         steps = optimised if steps.ok and not optimised.ok else steps
     if is_distrusted and (name := replaced_name(steps, objects)):
         place = submission.find(rb"\b%s\b" % name.encode())
         return Verdict(Status.BUILD_FAILED, message("build-reserved-name", name=name), place=place)
-    link(steps, objects, program, [f"-Wl,{','.join(wrap_main)}", *driver])
+    linked = libraries.for_gpu() if target.on_gpu else libraries.for_simulator(steps, objects)
+    link(steps, objects, program, [f"-Wl,{','.join(wrap_main)}", *driver, *linked])
     return judge_build(exercise, submission, steps, program)
 
 

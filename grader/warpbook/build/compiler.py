@@ -27,6 +27,7 @@ class Target:
     architecture: Architecture
     optimised: bool
     with_ptx: bool = True
+    on_gpu: bool = False  # It then gets CUDA's real libraries, and not their stand-ins.
 
     @property
     def flags(self) -> list[str]:

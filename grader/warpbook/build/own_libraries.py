@@ -1,4 +1,4 @@
-"""Links CUDA's libraries into a learner's own program: the real ones, or what takes their place."""
+"""Links CUDA's libraries into a program: the real ones, or what takes their place."""
 
 import re
 from collections.abc import Sequence
@@ -26,8 +26,13 @@ class Libraries:
     def __init__(self, flags: Sequence[str]) -> None:
         self._flags = [one for flag in filter(is_link_flag, flags) for one in _one_by_one(flag)]
         self._linked = [library for library in ALL if library in map(_named_by, self._flags)]
+        self._simulated = [library for library in SIMULATED if library in self._linked]
 
-    def include_flags(self, code: str) -> list[str]:
+    @classmethod
+    def named(cls, names: Sequence[str]) -> "Libraries":
+        return cls([f"-l{name}" for name in names])
+
+    def include_flags(self, code: str = "") -> list[str]:
         return [
             flag
             for library in SIMULATED
@@ -48,12 +53,24 @@ class Libraries:
         others = [flag for flag in self._flags if not _named_by(flag) and flag != _STATIC_SUPPORT]
         if not self._linked or not steps.ok:
             return [*others]
-        stand_ins = [native.stand_in(library) for library in SIMULATED if library in self._linked]
         stops = steps.scratch / "unsupported_calls.c"
         stops.write_text(_stops(self._linked, _undefined(steps, objects)))
         # The stand-ins come before the weak stops, and need more than the real runtime exports.
-        simulator = native.prepare().simulator_dir / Path(toolchain.find().cudart).name
-        return [*others, *stand_ins, "-xc", stops, "-xnone", simulator]
+        return [*others, *self._stand_ins(), "-xc", stops, "-xnone", _simulator()]
+
+    def read_by_build(self, *, on_gpu: bool) -> list[Path]:
+        """What a sandbox must show to the compiler and the linker."""
+        if not self._linked:
+            return []
+        headers = [Path(flag.removeprefix("-I")) for flag in self.include_flags()]
+        return headers + (self.real_folders() if on_gpu else [*self._stand_ins(), _simulator()])
+
+    def real_folders(self) -> list[Path]:
+        """Whole folders, since cuBLAS loads its companion from beside it."""
+        return [library.real_file().parent for library in self._simulated]
+
+    def _stand_ins(self) -> list[Path]:
+        return [native.stand_in(library) for library in self._simulated]
 
     def forgotten(self, log: str) -> list[Message]:
         missing = re.findall(r"undefined reference to .(\w+)", log)
@@ -72,6 +89,10 @@ def refuse_if_a_header_is_missing(log: str) -> None:
                 raise WarpbookError("unsupported-library", library=library.title, header=header)
 
 
+def _simulator() -> Path:
+    return native.prepare().simulator_dir / Path(toolchain.find().cudart).name
+
+
 def _one_by_one(flag: str) -> list[str]:
     """nvcc takes a list, as in -lcublas,curand."""
     names = re.fullmatch(r"(?:-l|--library=)(.+)", flag)
@@ -85,7 +106,7 @@ def _named_by(flag: str) -> CudaLibrary | None:
 
 def _undefined(steps: Steps, objects: Sequence[Path]) -> list[str]:
     def run(*command: str | Path) -> str:
-        return processes.run(command, environment=steps.environment).text
+        return processes.run([*steps.wrapper, *command], environment=steps.environment).text
 
     nm = run(toolchain.find().host_compiler, "-print-prog-name=nm").strip()
     return sorted(set(re.findall(r" U (\w+)$", run(nm, "-u", *objects), re.MULTILINE)))

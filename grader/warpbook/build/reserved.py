@@ -5,7 +5,7 @@ from pathlib import Path
 
 from warpbook.base import processes
 from warpbook.base.errors import WarpbookError
-from warpbook.build.compiler import Steps
+from warpbook.build.compiler import DEVICE_LINK, Steps
 
 _DEFINITION = re.compile(
     r" [TWi] (cuda[A-Z]\w*|__cuda\w+|warpbook_sim_\w+|__wrap_\w+|dlsym|_ZN8warpbook\w+)$",
@@ -17,7 +17,9 @@ def replaced_name(steps: Steps, objects: list[Path]) -> str | None:
     """A reserved function that the objects define."""
     if not steps.ok:
         return None
-    command = [*steps.wrapper, "nm", "--defined-only", "--extern-only", *map(str, objects)]
+    # The device link is nvcc's own work, and defines the functions that register the kernels.
+    compiled = [str(path) for path in objects if path.name != DEVICE_LINK]
+    command = [*steps.wrapper, "nm", "--defined-only", "--extern-only", *compiled]
     listing = processes.run(command, environment=steps.environment)
     if listing.was_killed:
         raise WarpbookError("build-killed")

@@ -1,8 +1,10 @@
 """Runs an exercise's cases, whether a check of its own holds them or a lab's folders do."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
+from warpbook.build.own_libraries import Libraries
 from warpbook.check.check_program import check_program
 from warpbook.check.check_run import RunSettings, run_check
 from warpbook.check.lab_run import run_lab
@@ -15,6 +17,9 @@ _NO_CASE = "\n"
 def run_cases(exercise: Exercise, program: Path, settings: RunSettings) -> CheckRun:
     if exercise.lab:
         return run_lab(exercise, exercise.lab, program, settings)
+    if settings.on_gpu:
+        folders = Libraries.named(exercise.libraries).real_folders()
+        settings = replace(settings, library_folders=tuple(folders))
     return run_check(check_program(exercise), program, settings)
 
 

@@ -78,6 +78,7 @@ class RunSettings:
     estimate: EstimateRequest | None = None
     access_log: Path | None = None  # With it, the check also passes on what it compares.
     sandbox: Sandbox | None = None
+    library_folders: tuple[Path, ...] = ()  # Of CUDA's real libraries, for the sandbox to show.
     device: str | None = None  # For CUDA_VISIBLE_DEVICES.
     sanitizer: tuple[str, ...] = ()  # A compute-sanitizer command, to run the program under.
     program: ProgramSetting | None = None
@@ -190,7 +191,7 @@ def _wrapper(settings: RunSettings, program: Path, search_path: str, scratch: Pa
     report.touch()
     libraries = readable_libraries(search_path)
     readable = [str(program), *(libraries if settings.on_gpu else libraries[:1])]
-    readable += map(str, folder_beside(program).glob("*"))
+    readable += map(str, [*folder_beside(program).glob("*"), *settings.library_folders])
     written = [report, *(files_in(scratch) if settings.tracing else ())]
     cwd = settings.program.folder if settings.program else None
     written += filter(None, [cwd])

@@ -61,6 +61,8 @@ class Grader:
             (self, rules, submission.digest, check_digest(exercise), code_digest(__name__)),
             (toolchain.find(), products.simulator_digest, products.driver_digest),
             (inherited_environment(), tight_limits()),
+            # The stand-ins are built on demand, from the sources that this folder is named for.
+            products.folder.name if exercise.libraries else "",
         )
 
     def grade(self, exercise: Exercise, submission: Submission) -> Verdict:
@@ -138,7 +140,8 @@ class Grader:
     def _later_targets(self, exercise: Exercise) -> list[Target]:
         targets = [Target(architecture, False) for architecture in exercise.architectures[1:]]
         if gpu := self.gpu:
-            targets.append(Target(exercise.architecture_on(gpu.name, gpu.architecture), True))
+            architecture = exercise.architecture_on(gpu.name, gpu.architecture)
+            targets.append(Target(architecture, optimised=True, on_gpu=True))
         return targets
 
 

@@ -124,9 +124,10 @@ class Stages:
             yield replace(self.settings, optimised=True, like_gpu=True), message("check-optimised")
 
     def _built(self, settings: RunSettings) -> Build:
-        built = self.build(Target(settings.architecture, optimised=settings.on_gpu))
+        target = Target(settings.architecture, optimised=settings.on_gpu, on_gpu=settings.on_gpu)
+        built = self.build(target)
         if settings.optimised and built.verdict.passed and not built.has_optimised_code:
-            built = self.build(Target(settings.architecture, optimised=True))
+            built = self.build(replace(target, optimised=True))
         self.inputs.update(built.verdict.inputs)
         return built
 

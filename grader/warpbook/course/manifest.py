@@ -27,7 +27,7 @@ FORMAT_VERSION = 1
 # A list may be written as its only item, or be empty for its default.
 _LISTS = {
     *("exercise", "hints", "files", "entry", "architectures", "forbid", "keep", "steps"),
-    *("host_across_files", "device_across_files", "mistake", "alternative", "message"),
+    *("host_across_files", "device_across_files", "mistake", "alternative", "message", "libraries"),
 }
 _NOT_WRITTEN = {"lab", "by_test", "hidden_check", "other_check"}
 
@@ -118,6 +118,9 @@ def _slips(exercise: Exercise, written: dict[str, Any], chapter_id: str) -> Iter
             yield message("manifest-no-build-file", build=exercise.build, file=build_file)
         if "program" not in written:
             yield message("toml-missing-key", key="program")
+    for key in ("libraries", "relocatable"):
+        if getattr(exercise, key) and (exercise.build != "nvcc" or exercise.challenge):
+            yield message("manifest-plain-build-only", key=key)
     for signature in exercise.signatures:
         if not re.fullmatch(r"[^()]*\w\s*\([^()]*\)", signature):
             yield message("manifest-bad-entry", entry=signature)

@@ -125,6 +125,8 @@ class Exercise(Table, frozen=True, kw_only=True):
     build: Literal["nvcc", "make", "cmake", "script"] = "nvcc"
     program: str = "exercise"
     own_flags: bool = False
+    libraries: tuple[Literal["cublas", "curand"], ...] = ()
+    relocatable: bool = False
     architectures: tuple[Architecture, ...] = (75,)
     simulator_only: bool = False
     host_across_files: tuple[str, ...] = ()

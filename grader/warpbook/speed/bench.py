@@ -49,7 +49,7 @@ def measure(
                 exercise, listed_files=tuple(entrant.submission.translation_units)
             ),
             entrant.submission,
-            Target(architecture, optimised=True),
+            Target(architecture, optimised=True, on_gpu=True),
             grader.sandbox,
             grader.builds_dir,
             timer=timer_objects(exercise, architecture),

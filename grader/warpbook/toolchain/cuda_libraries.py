@@ -39,12 +39,16 @@ class SimulatedLibrary(CudaLibrary):
             return []
         return [f"-I{self._fetched(self.main_header).parent}"]
 
-    def link_flags(self) -> list[str]:
-        """For the real one."""
+    def real_file(self) -> Path:
         chain = toolchain.find()
         library = Path(chain.library_dir, f"lib{self.name}.so.{self.abi_version or chain.major}")
         if self.include_flags() or not library.is_file():
-            library = self._fetched(library.name)
+            return self._fetched(library.name)
+        return library
+
+    def link_flags(self) -> list[str]:
+        """For the real one."""
+        library = self.real_file()
         # cuBLAS finds its own companion, cuBLASLt, beside it.
         return [str(library), f"-Wl,-rpath,{library.parent}"]
 

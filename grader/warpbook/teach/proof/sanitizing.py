@@ -30,7 +30,7 @@ def complaints_of(tool: str, grader: Grader, exercise: Exercise, submission: Sub
         notice(why)
         return ""
     architecture = exercise.architecture_on(grader.gpu.name, grader.gpu.architecture)
-    built = build(exercise, submission, Target(architecture, optimised=True))
+    built = build(exercise, submission, Target(architecture, optimised=True, on_gpu=True))
     with scratch_folder() as folder:
         command = (
             *(sanitizer, "--tool", tool, "--log-file", f"{folder}/%p.log"),

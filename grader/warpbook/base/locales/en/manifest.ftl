@@ -7,6 +7,7 @@ manifest-empty-budget = the budget must limit one of { $counts }
 manifest-challenge-needs-entry = a `challenge` needs an `entry`, and no `build` of its own
 manifest-challenge-needs-gpu = a `challenge` is timed on a GPU, so it cannot be `simulator_only`
 manifest-optional-on-short-path = it cannot be both `optional` and on the `short_path`. Set one of them to false
+manifest-plain-build-only = `{ $key }` goes with neither a `build` of its own nor a `challenge`
 manifest-failing-alternative = an alternative must pass, so it has no `status`
 manifest-foreign-file = { $file } is not one of the exercise's files
 manifest-no-failure = the starter and each mistake need a `status`, one of { $statuses }
