@@ -47,6 +47,13 @@ def test_a_manifest_saved_on_windows_reads_the_same(read):
         ("points = 2", 'points = 2\nbuild = "ninja"', "'ninja' is not one of cmake, make, nvcc"),
         ('forbid = ["leak"]', 'forbid = "leaks"', "forbid 1: 'leaks' is not one of out-of-b"),
         ("points = 2", 'points = 2\nfiles = ["../x.cu"]', "must stay inside"),
+        ("points = 2", 'points = 2\nlibraries = "cufft"', "'cufft' is not one of cublas, curand"),
+        (
+            "points = 2",
+            'points = 2\nbuild = "make"\nfiles = ["twice.cu", "Makefile"]\nprogram = "p"\n'
+            "relocatable = true",
+            "`relocatable` goes with neither",
+        ),
         ("title = ", "title ", "is not valid TOML"),
     ],
 )

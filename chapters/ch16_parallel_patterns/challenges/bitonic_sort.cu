@@ -4,7 +4,8 @@
 // `reach`, they are `reach` apart, or else mirror images.
 __global__ void order_pairs(unsigned* keys, int n, int reach, bool mirrored) {
   const int pair = blockIdx.x * blockDim.x + threadIdx.x;
-  const int i = 2 * pair - (pair & (reach - 1)), j = i ^ (mirrored ? 2 * reach - 1 : reach);
+  const int j = 2 * pair - (pair & (reach - 1)) + reach;
+  const int i = j ^ (mirrored ? 2 * reach - 1 : reach);
   if (j >= n) return;
   const unsigned first = keys[i], second = keys[j];
   keys[i] = min(first, second);

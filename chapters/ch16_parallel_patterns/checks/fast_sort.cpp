@@ -9,13 +9,13 @@ constexpr int kMostKeys = 2'100'001;
 
 Keys random_keys(int n) { return random_integers<unsigned>(n, 0, UINT_MAX); }
 
-Result expect_sorted(Keys unsorted, const Options& options = {}) {
+Result expect_sorted(Keys unsorted, Options options = {}) {
   const auto keys = input(unsorted);
-  auto sorted = output<unsigned>(keys.size()), scratch = output<unsigned>(2 * keys.size() + 8192);
-  // The scratch alone would make any case count as large enough to share out.
-  Options own = options;
-  own.serial = keys.size() < kLargeCase;
-  Result result = call(own, "sort_keys", keys, sorted, static_cast<int>(keys.size()), scratch);
+  auto sorted = output<unsigned>(keys.size());
+  // In pairs of values, or its size alone would demand a kernel even of keys that are in order.
+  auto scratch = output<std::uint64_t>(keys.size() + 4096);
+  options.serial = keys.size() < 20'000;  // A few tiles are little to share out.
+  Result result = call(options, "sort_keys", keys, sorted, static_cast<int>(keys.size()), scratch);
   std::ranges::sort(unsorted);
   expect_equal(sorted, unsorted);
   return result;
@@ -44,12 +44,12 @@ std::string label(const Pattern& pattern) {
   return text("n = ", pattern.n, ", ", kNames.at(static_cast<int>(pattern.order)));
 }
 
-// In the large one, a digit's count outgrows 16 bits.
+// In the large ones, a digit's count outgrows 16 bits.
 CASES(Patterns, with_large_cases<Pattern>({{301, Order::extremes},
                                            {1001, Order::rising},
                                            {1002, Order::falling},
-                                           {8195, Order::equal}},
-                                          {{300'002, Order::extremes}}));
+                                           {4003, Order::equal}},
+                                          {{70'003, Order::equal}, {300'002, Order::extremes}}));
 
 TEST_P(Patterns, AreSortedToo) {
   const auto [n, order] = GetParam();

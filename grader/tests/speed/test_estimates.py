@@ -200,3 +200,12 @@ def test_profile_suggests_the_source_file_of_that_name(workbook, is_built):
         (workbook.root / "mine").write_bytes(b"\x7fELF")
     refused = workbook.run("profile", "mine")
     assert refused.returncode == 2 and "Did you mean mine.cu?" in refused.stderr
+
+
+def test_a_challenge_that_cannot_be_sampled_is_estimated_on_its_check(challenge):
+    manifest = challenge.root / "chapters" / "ch01_basics" / "chapter.toml"
+    manifest.write_text(manifest.read_text().replace("\nmarks =", "\nsampled = false\nmarks ="))
+    result = challenge.run("bench", "twice", "--solutions", "--json")
+    assert result.returncode == 0 and "has no chart without a GPU" in result.stderr
+    assert json.loads(result.stdout)["exercises"][0]["estimate"] is None
+    assert "n = 9001" in challenge.run("profile", "twice", "--solutions").stdout

@@ -55,6 +55,8 @@ def bench(
             page = speed_page(exercise, checked.submission, speed, screen.width)
             result |= {"status": speed.answer.status, "message": page.text.plain}
             result["points"] *= speed.answer.passed
+        elif checked.verdict.passed and not exercise.challenge.sampled:
+            notice(message("estimate-not-sampled", exercise=exercise.id))
         elif checked.verdict.passed:
             with working(message("estimate-working", exercise=exercise.id)):
                 ladder = estimate_with_steps(checker, checked, model)

@@ -80,6 +80,7 @@ class Challenge(Table, frozen=True, kw_only=True):
     baseline: str
     marks: dict[str, Annotated[float, Meta(ge=0, le=1000)]]  # Where each of MARKS begins.
     steps: tuple[Step, ...] = ()
+    sampled: bool = True  # Whether a sample of its blocks can stand for the whole, in an estimate.
 
 
 class LabTest(Table, frozen=True, kw_only=True):

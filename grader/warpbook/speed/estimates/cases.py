@@ -20,6 +20,7 @@ from warpbook.check.checker import Checked
 from warpbook.check.grader import DEFAULT_SEED
 from warpbook.check.simulator import Call, Report, simulator_settings
 from warpbook.course.catalog import Course
+from warpbook.course.enums import Severity
 from warpbook.course.model import Exercise
 from warpbook.course.submission import Submission
 from warpbook.speed import packets
@@ -44,8 +45,9 @@ def sample_answer(
 ) -> list[SampledCase]:
     """At a challenge's full size if it is one, or a step of one. Otherwise on its largest case."""
     exercise = checked.exercise
-    if not typed_case and (challenge := course.challenge_of(exercise)):
-        return sample_full_size(challenge, checked.submission, gpu)
+    timed = course.challenge_of(exercise)
+    if not typed_case and timed and timed.challenge and timed.challenge.sampled:
+        return sample_full_size(timed, checked.submission, gpu)
     listing, settings = list_cases(exercise), RunSettings(gpu.architecture, DEFAULT_SEED)
     settings = replace(settings, large=bool(listing.large_labels))
     if typed_case:
@@ -141,6 +143,7 @@ def _run_timer(
 def _why(heard: list[packets.Packet | None], report: Report, finished: processes.Finished) -> Text:
     if finished.timed_out:
         return message("timer-call-too-long", seconds=FULL_SIZE_SECONDS)
-    said = [found.message for found in report.findings] + [stop.message for stop in report.stops]
+    said = [found.message for found in report.findings if found.severity == Severity.ERROR]
+    said += [stop.message for stop in report.stops]
     said += [message(p.id, **p.args) for p in heard if isinstance(p, packets.Failure)]
     return said[0] if said else message("timer-ended-early", status=finished.status)

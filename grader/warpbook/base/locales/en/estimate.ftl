@@ -12,6 +12,7 @@ estimate-not-built =
     it does not build for sm_{ $architecture }:
     { $log }
 estimate-full-size-failed = there is no estimate, because a sample of its blocks failed at the full size. { CAPITALIZE($why) }
+estimate-not-sampled = { $exercise } has no chart without a GPU: at its full size, a sample of its blocks cannot stand for the rest. For an estimate at a smaller size, run `warpbook profile { $exercise }`.
 estimate-working = Estimating { $exercise } ...
 estimate-must-be-right = An answer must be right before its time is estimated.
 estimate-case = { $status ->
