@@ -151,6 +151,8 @@ def _add_invitation(page: Page, checked: Checked) -> None:
         return
     if "gpu" in checked.verdict.backends:
         invitation = message("verdict-now-time-it", exercise=exercise.id)
+    elif not exercise.challenge.sampled:
+        invitation = message("verdict-mark-needs-gpu-or-profile", exercise=exercise.id)
     elif needed == OLDEST_ARCHITECTURE:
         invitation = message("verdict-mark-needs-gpu", exercise=exercise.id)
     else:

@@ -34,6 +34,9 @@ verdict-now-time-it =
 verdict-mark-needs-gpu =
     The speed mark needs a GPU. With none, this estimates your speed:
       {"."}/warpbook bench { $exercise }
+verdict-mark-needs-gpu-or-profile =
+    The speed mark needs a GPU. With none, this estimates your speed at a smaller size:
+      {"."}/warpbook profile { $exercise }
 verdict-mark-needs-other-gpu =
     The speed mark needs { $gpu }. Without one, this estimates your speed:
       {"."}/warpbook bench { $exercise }
