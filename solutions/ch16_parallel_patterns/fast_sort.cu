@@ -170,7 +170,7 @@ void sort_keys(const unsigned* keys, unsigned* sorted, int n, unsigned* scratch)
   unsigned* words = scratch + n;
   auto* totals = reinterpret_cast<Totals*>(words + kPasses * tiles * kDigits);
   cudaMemsetAsync(words, 0, sizeof(unsigned) * kPasses * tiles * kDigits + sizeof(Totals));
-  count_digits<<<min(tiles, 1024), 1024>>>(keys, n, totals);
+  count_digits<<<std::min(tiles, 1024), 1024>>>(keys, n, totals);
   find_starts<<<kPasses, kDigits>>>(totals);
   for (int pass = 0; pass < kPasses; ++pass) {
     unsigned* out = pass % 2 == 0 ? spare : sorted;

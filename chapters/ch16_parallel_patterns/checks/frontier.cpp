@@ -49,7 +49,7 @@ TEST_F(Case, ManyThreadsReachOneVertex) {
   expect_distances(graph, 0);
 }
 
-CASES(Grids, std::vector<Grid>{{2, 1}, {5, 1}, {3, 3}, {17, 9}, {90, 70}});
+CASES(Grids, std::vector<Grid>{{2, 1}, {5, 1}, {3, 3}, {17, 9}, {660, 3}, {90, 70}});
 
 // Many shortest paths lead to each vertex, so a list with repeats soon outgrows its room.
 TEST_P(Grids, AreCrossedFromACorner) {
