@@ -33,6 +33,7 @@ from warpbook.build.sandbox import Sandbox, excess
 from warpbook.build.windows_headers import stand_ins_for
 from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
+from warpbook.course.parts import headers_to_read_first
 from warpbook.course.submission import HEADERS, SOURCES, Submission, supplied_files
 from warpbook.course.verdict import NotToBeKept, Verdict
 from warpbook.toolchain import native, toolchain
@@ -92,6 +93,7 @@ def build(
         (exercise.files, exercise.entries, exercise.declarations, exercise.build, exercise.program),
         (exercise.own_flags or target, exercise.host_across_files, exercise.device_across_files),
         (exercise.folder, submission.digest, native.prepare().driver_digest, code_digest(__name__)),
+        exercise.part_files,
         (toolchain.find(), tool_environment(), sandbox, timer, bool(exercise.lab), tells_resources),
         (exercise.libraries, library_files, exercise.relocatable),
     )
@@ -168,6 +170,7 @@ def _build(
 
 def _sources_and_flags(exercise: Exercise, submission: Submission) -> tuple[list[str], list[str]]:
     flags = lambda_flags(submission.files.values())
+    flags += [f"--pre-include={name}" for name in headers_to_read_first(exercise, submission)]
     if not exercise.lab:
         return [file for file in exercise.files if file.endswith(SOURCES)], flags
     # A course's own header is often included as <name.h>, from any of its folders.

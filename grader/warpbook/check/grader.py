@@ -13,6 +13,7 @@ import msgspec
 from warpbook.base import cache, processes
 from warpbook.base.environment import tight_limits
 from warpbook.base.errors import WarpbookError, describe
+from warpbook.base.messages import message
 from warpbook.base.storage import digest
 from warpbook.base.version import code_digest
 from warpbook.build.answer import Build, build
@@ -28,6 +29,7 @@ from warpbook.check.slots import slot
 from warpbook.check.stages import Stages
 from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
+from warpbook.course.parts import part_of
 from warpbook.course.submission import Submission
 from warpbook.course.verdict import NotToBeKept, Verdict
 from warpbook.toolchain import native, toolchain
@@ -60,7 +62,7 @@ class Grader:
         return digest(
             (self, rules, submission.digest, check_digest(exercise), code_digest(__name__)),
             (toolchain.find(), products.simulator_digest, products.driver_digest),
-            (inherited_environment(), tight_limits()),
+            (inherited_environment(), tight_limits(), *map(check_digest, exercise.parts)),
             # The stand-ins are built on demand, from the sources that this folder is named for.
             products.folder.name if exercise.libraries else "",
         )
@@ -123,7 +125,21 @@ class Grader:
                     verdict = replace(built.verdict, backends=("sim",))
         except (WarpbookError, OSError) as error:
             return Verdict(Status.ERROR, describe(error))
-        return _unless_limits_are_at_fault(replace(verdict, inputs=inputs))
+        verdict = _unless_limits_are_at_fault(replace(verdict, inputs=inputs))
+        return self._unless_a_part_is_wrong(exercise, submission, verdict)
+
+    def _unless_a_part_is_wrong(
+        self, exercise: Exercise, submission: Submission, verdict: Verdict
+    ) -> Verdict:
+        """Its own check explains a wrong part far better. A compiler's error names its file."""
+        if verdict.is_right or verdict.status in (Status.ERROR, Status.BUILD_FAILED):
+            return verdict
+        for part in exercise.parts:
+            own = replace(self, case=ChosenCase()).grade(part, part_of(submission, part))
+            if not own.is_right and own.status != Status.ERROR:
+                said = message("check-part-fails", part=part.id)
+                return Verdict(verdict.status, said, backends=own.backends, inputs=verdict.inputs)
+        return verdict
 
     def build(self, exercise: Exercise, submission: Submission, target: Target) -> Build:
         return build(exercise, submission, target, self.sandbox, self.builds_dir)

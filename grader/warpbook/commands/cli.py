@@ -20,6 +20,7 @@ COMMANDS = {
     "list": "listing",
     "check": "check",
     "bench": "bench",
+    "generate": "generate",
     "show": "show",
     "trace": "trace",
     "run": "run",

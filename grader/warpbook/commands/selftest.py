@@ -10,7 +10,7 @@ from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import joined, say
 from warpbook.toolchain import native, packages
 
-GROUPS = ("test", "grading", "authoring", "similarity")
+GROUPS = ("test", "grading", "authoring", "similarity", "generate")
 
 
 def selftest(

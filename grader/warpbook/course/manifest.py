@@ -7,6 +7,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from msgspec import structs
+
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import Message, joined, message
@@ -28,8 +30,9 @@ FORMAT_VERSION = 1
 _LISTS = {
     *("exercise", "hints", "files", "entry", "architectures", "forbid", "keep", "steps"),
     *("host_across_files", "device_across_files", "mistake", "alternative", "message", "libraries"),
+    "uses",
 }
-_NOT_WRITTEN = {"lab", "by_test", "hidden_check", "other_check"}
+_NOT_WRITTEN = {"lab", "by_test", "hidden_check", "other_check", "parts"}
 
 
 class _Manifest(Table, frozen=True):
@@ -53,6 +56,7 @@ def read_chapter(path: Path) -> Chapter:
         exercise = convert(tidy | {"chapter_dir": path.parent}, Exercise, own_place)
         for problem in _slips(exercise, values, chapter_id):
             raise WarpbookError("toml-slip", place=own_place, problem=problem)
+        exercise = _with_parts(exercise, exercises, own_place)
         if exercises.setdefault(exercise.id, exercise) is not exercise:
             raise WarpbookError("manifest-repeated-id", file=place, id=exercise.id)
     listed = tuple(exercises.values())
@@ -65,6 +69,14 @@ def added_in(manifest: Path, contents: bytes | None = None) -> int:
         contents = manifest.read_bytes() if manifest.is_file() else b""
     found = re.search(rb"(?m)^added_in *= *(\d+)", contents)
     return int(found[1]) if found else FIRST_RELEASE
+
+
+def _with_parts(exercise: Exercise, earlier: dict[str, Exercise], place: str) -> Exercise:
+    for name in exercise.uses:
+        if name not in earlier or earlier[name].has_own_folder or exercise.has_own_folder:
+            problem = message("manifest-bad-part", part=name)
+            raise WarpbookError("toml-slip", place=place, problem=problem)
+    return structs.replace(exercise, parts=tuple(earlier[name] for name in exercise.uses))
 
 
 def leads_outside(name: str) -> bool:

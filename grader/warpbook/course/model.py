@@ -135,10 +135,12 @@ class Exercise(Table, frozen=True, kw_only=True):
     forbid: tuple[FindingKind, ...] = ()
     keep: tuple[str, ...] = ()  # Passages that the task says to leave as they are.
     pictures: tuple[Picture, ...] = ()  # That the page of `show` begins with.
+    uses: tuple[str, ...] = ()  # The ids of earlier exercises whose answers it includes.
     budget: Budget | None = None
     challenge: Challenge | None = None
     mistakes: tuple[Variant, ...] = field(default=(), name="mistake")
     alternatives: tuple[Variant, ...] = field(default=(), name="alternative")
+    parts: tuple["Exercise", ...] = ()  # Those that `uses` names.
     # No manifest has these. They come from a lab.toml, or from an assignment's [[tests]].
     lab: Lab | None = None
     by_test: bool = False  # Each case gets a verdict of its own.
@@ -149,6 +151,10 @@ class Exercise(Table, frozen=True, kw_only=True):
     def files(self) -> tuple[str, ...]:
         """Relative to `folder`."""
         return self.listed_files or (f"{self.name}.cu",)
+
+    @property
+    def part_files(self) -> tuple[str, ...]:
+        return tuple(file for part in self.parts for file in part.files)
 
     @property
     def has_own_folder(self) -> bool:

@@ -23,7 +23,7 @@ Files = dict[str, File]
 
 _TOOLS = (
     *("warpbook", "LICENSE", "pyproject.toml", "cmake", "simulator"),
-    *("grader/warpbook", "grader/harness", "grader/timer", "CMakeLists.txt"),
+    *("grader/warpbook", "grader/harness", "grader/timer", "grader/decoder", "CMakeLists.txt"),
 )
 
 
@@ -71,6 +71,7 @@ def starter(exercise: Exercise) -> Submission:
     # Headers that the manifest need not list.
     beside = read_submission(exercise, exercise.root / "exercises").files
     given = {name: beside[name] for name in solved if name in beside}
+    given |= {name: text for part in exercise.parts for name, text in starter(part).files.items()}
     given |= {name: path.read_bytes() for name, path in supplied_files(exercise).items()}
     return Submission(exercise.folder, given | files)
 

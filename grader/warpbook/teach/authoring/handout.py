@@ -20,7 +20,7 @@ from warpbook.teach.proof.standards import HINTS
 
 _FOR_STUDENTS = (
     *(f"docs/{name}.md" for name in ("students", "setup", "findings", "simulator", "explain")),
-    *("docs/challenges.md", "docs/traces.md"),
+    *("docs/challenges.md", "docs/traces.md", "docs/language-model.md"),
     *(".devcontainer", ".gitignore", ".clang-format"),
     *("CMakePresets.json", "CTestTestfile.cmake", "CTestCustom.cmake"),
 )
@@ -38,7 +38,7 @@ def write_handout(assignment: Assignment, folder: Path, *, all_hints: bool) -> l
     files |= course_files(assignment, hints=HINTS if all_hints else HINTS - 1)
     for exercise in {each.chapter: each for each in exercises if not each.lab}.values():
         chapter = f"chapters/{exercise.chapter_dir.name}"
-        examples = (path.name for path in exercise.chapter_dir.glob("*.cu"))
+        examples = (p.name for p in exercise.chapter_dir.iterdir() if p.suffix in (".cu", ".py"))
         lesson = ("README.md", "figures", *examples)
         files |= read_tree(exercise.root, tuple(f"{chapter}/{name}" for name in lesson))
 

@@ -11,7 +11,7 @@ from msgspec import structs
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
-from warpbook.base.messages import Message, message
+from warpbook.base.messages import Message, joined, message
 from warpbook.check.grader import DEFAULT_SEED
 from warpbook.course.catalog import Course, load_course
 from warpbook.course.enums import Status
@@ -60,6 +60,10 @@ class Assignment:
         exercises = tuple(exercise for exercise in self.exercises if exercise.id in chosen)
         if not exercises:
             raise WarpbookError("assignment-none-picked")
+        for exercise in exercises:
+            if lacking := [part for part in exercise.uses if part not in {e.id for e in exercises}]:
+                parts = joined(lacking, "list")
+                raise WarpbookError("assignment-lacks-parts", exercise=exercise.id, parts=parts)
         choices = tuple(choice for choice in self.choices if choice.exercise in ("", *chosen))
         return replace(self, exercises=exercises, choices=choices)
 

@@ -68,6 +68,8 @@ class Batch:
 
 def _supply_course_files(exercise: Exercise, tree: Path) -> None:
     """A student need hand in only the files that they changed, and none of the course's headers."""
+    for part in exercise.parts:
+        _supply_course_files(part, tree)
     folder = tree / exercise.folder
     given = {n: text for n, text in starter_of(exercise).files.items() if not (folder / n).exists()}
     Submission(folder, given).write_to(folder)

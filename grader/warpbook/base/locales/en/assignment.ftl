@@ -26,3 +26,4 @@ assignment-above-most = `points` is above the { $most } that { $exercise } is wo
 assignment-no-budget = `over-budget` can have no effect: none of the assignment's `exercises` has a budget
 assignment-rubric-name = the name { $name } is empty, or is taken by another item or a column of the marking sheet
 assignment-tests-of-lab = { $exercise } is a lab, so its lab.toml gives its tests their points
+assignment-lacks-parts = { $exercise } includes the answers to other exercises, so choose these too: { $parts }

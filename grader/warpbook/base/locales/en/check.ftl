@@ -13,3 +13,6 @@ check-picture-not-saved = Your picture was not saved: { $reason }
 check-no-sanitizer = compute-sanitizer is not installed, so faults on the GPU go unnoticed.
 check-tally = { $passed } of { $total } passed.
 check-sanitizer-advice = The simulator names the buffer, and finds more kinds of fault.
+check-part-fails =
+    this exercise runs your answer to { $part }, which does not pass yet
+    Solve that one first. To see what is wrong with it: ./warpbook check { $part }

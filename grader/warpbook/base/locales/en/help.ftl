@@ -21,6 +21,7 @@ help-about-check = Check exercises. Exits 0 if all pass, 1 if not, 2 for a wrong
 help-about-run = Build any CUDA program and run it with fault detection. Exits 1 if it has a fault.
 help-about-profile = Estimate the time of an answer or a program with no GPU, and show what holds it back.
 help-about-bench = Time speed challenges on the GPU for a mark, or estimate them with no GPU.
+help-about-generate = Answer a prompt with a real language model and your kernels from chapter 19.
 help-about-grade = Grade a whole class. Exits 1 if a failure of ours left an answer ungraded.
 help-about-new = Start an exercise of your own, with its check, starter, solution and lesson.
 help-about-handout = Make the students' workbook for an assignment, with no solutions.
@@ -41,6 +42,14 @@ help-exercises = Use a folder shaped like exercises/.
 ## Arguments of one command
 
 help-hint-number = Show this many. Default: one more than before.
+help-generate-prompt = A question, or with --raw the text to continue.
+help-generate-model = A Llama-style model on Hugging Face, or its folder. Default: HuggingFaceTB/SmolLM2-135M-Instruct
+help-generate-tokens = Write at most this many.
+help-generate-raw = Continue the prompt as it is, without the model's chat template.
+help-generate-system = The chat's system message.
+help-generate-top-k = Draw from this many tokens. Default: 1, or 40 with --temperature.
+help-generate-temperature = From 0.01 to 100. The higher, the more often an unlikely token is drawn. Default: 1
+help-generate-seed = For the random draws.
 help-show-case = The case to draw, such as "n = 257".
 help-show-out = Default: pictures/ID.html
 help-explain-log = Default: standard input.

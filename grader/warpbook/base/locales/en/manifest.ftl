@@ -16,3 +16,4 @@ manifest-bad-pattern = `{ $key }` is not a regular expression: { $error }
 manifest-bad-marks = `marks` must give bronze, silver and gold, each a higher ratio than the one before
 manifest-bad-step = the step '{ $label }' needs either an `exercise` or the name of a `file` in challenges/
 manifest-whole-points = `points` must be a whole number
+manifest-bad-part = `uses` names { $part }, which must be an earlier exercise of this chapter, and neither may have `files`

@@ -92,7 +92,8 @@ def _given(exercise: Exercise) -> set[int]:
 
 def _sources(exercise: Exercise, tree: Path) -> dict[str, bytes]:
     files = read_submission(exercise, tree).files
-    return {name: source for name, source in files.items() if is_cuda(name)}
+    own = (name for name in files if is_cuda(name) and name not in exercise.part_files)
+    return {name: files[name] for name in own}
 
 
 def _fingerprints(exercise: Exercise, tree: Path) -> set[int]:
