@@ -9,6 +9,7 @@ from warpbook.base.errors import WarpbookError
 from warpbook.course.catalog import load_course
 from warpbook.course.parts import headers_to_read_first, part_of
 from warpbook.course.submission import read_submission
+from warpbook.teach.proof.publishing import publish
 
 ENTRY = """
 [[exercise]]
@@ -37,6 +38,8 @@ def course(workbook):
     shutil.copy(chapter / "checks" / "twice.cpp", chapter / "checks" / "whole.cpp")
     for tree, body in {"exercises": "", "solutions": "part::twice(in, out, n);"}.items():
         (workbook.root / tree / "ch01_basics" / "whole.cu").write_text(WHOLE % body)
+    loaded = load_course()
+    publish(loaded.chapters[0], loaded.select(["whole"]))
     return workbook
 
 
@@ -82,14 +85,12 @@ def test_a_handout_needs_the_parts_and_holds_their_starters(course, tmp_path):
     assert refused.returncode == 2 and "choose these too: ch01.twice" in refused.stderr
     starter = course.file("twice.cu").read_text()
     course.solve("twice.cu")
-    course.run("verify", "whole", "--publish")
     course.run("handout", tmp_path / "out", "--only", "whole", "--only", "twice")
     assert (tmp_path / "out/exercises/ch01_basics/twice.cu").read_text() == starter
 
 
 @pytest.mark.usefixtures("bubblewrap")
 def test_grading_uses_each_students_own_part(course, tmp_path):
-    course.run("verify", "whole", "--publish")
     for student, names in {"ada": ["whole.cu", "twice.cu"], "bob": ["whole.cu"]}.items():
         (folder := tmp_path / "class" / student).mkdir(parents=True)
         for name in names:
@@ -101,3 +102,11 @@ def test_grading_uses_each_students_own_part(course, tmp_path):
     ada, bob = (student["exercises"]["ch01.whole"] for student in students)
     assert (ada["points"], bob["points"]) == (4, 0)
     assert "your answer to ch01.twice" in bob["message"]
+
+
+def test_reset_leaves_the_parts_alone(course):
+    for name in ("whole.cu", "twice.cu"):
+        course.solve(name)
+    assert course.run("reset", "whole").returncode == 0
+    assert course.file("whole.cu").read_text() == WHOLE % ""
+    assert course.file("twice.cu").read_text() == course.file("twice.cu", "solutions").read_text()

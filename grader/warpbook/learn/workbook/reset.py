@@ -27,6 +27,8 @@ def _starters(exercise: Exercise) -> dict[str, File]:
     published = lab_starter(exercise) or chapter_starters(exercise.chapter_dir)
     folder = Path("exercises", exercise.folder)
     own = {Path(name): file for name, file in published.items() if folder in Path(name).parents}
+    for name in exercise.part_files:  # These are answers to other exercises.
+        own.pop(folder / name, None)
     sources = [folder / name for name in exercise.files]
     for source in sources:
         if source not in own:
