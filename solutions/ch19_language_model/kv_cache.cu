@@ -16,10 +16,10 @@ struct Partial {
 // The calling warp takes every kWarps-th position. Those of one head lie `stride` floats apart.
 __device__ void walk(const float* q, const float* keys, const float* values, int stride,
                      int head_size, int length, Partial& result) {
-  const int lane = threadIdx.x % 32;
+  const int warp = threadIdx.x / 32, lane = threadIdx.x % 32;
   float largest = -INFINITY, total = 0;
   for (int d = lane; d < head_size; d += 32) result.sums[d] = 0;
-  for (int position = threadIdx.x / 32; position < length; position += kWarps) {
+  for (int position = warp; position < length; position += kWarps) {
     float score = 0;
     for (int d = lane; d < head_size; d += 32) score += q[d] * keys[position * stride + d];
     for (int step = 16; step > 0; step /= 2) score += __shfl_xor_sync(0xffffffff, score, step);

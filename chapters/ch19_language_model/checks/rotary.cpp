@@ -32,9 +32,9 @@ TEST_P(Rotary, TurnsEachPair) {
     // A power's error grows with its logarithm, and that of a GPU's __sinf with the angle.
     const double units = 16 - 8 * std::log(speed);
     for (int head = 0; head < tokens * heads; ++head) {
-      const int position = first_position + head / heads;
+      const int token = head / heads;
       const int a = head * head_size + i, b = a + head_size / 2;
-      const double angle = position * speed;
+      const double angle = (first_position + token) * speed;
       tolerance.each[a] = tolerance.each[b] =
           (std::abs(x[a]) + std::abs(x[b])) * (16 + units * angle) * FLT_EPSILON;
       turn(expected[a], expected[b], angle);

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta
-
-from msgspec import structs
+from msgspec import Meta, structs
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
