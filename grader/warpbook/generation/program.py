@@ -39,7 +39,8 @@ def started(
         if gpu
         else exercise.needed_architecture
     )
-    built = build(exercise, answer, Target(architecture, optimised=True), timer=[_decoder_object()])
+    target = Target(architecture, optimised=True, on_gpu=gpu is not None)
+    built = build(exercise, answer, target, timer=[_decoder_object()])
     if not built.verdict.passed:
         log = lines(built.verdict.message, built.verdict.build_log[:2000])
         raise WarpbookError("generate-does-not-build", log=log)
