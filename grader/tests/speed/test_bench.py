@@ -10,6 +10,7 @@ from warpbook.check.grader import Grader
 from warpbook.commands import cli
 from warpbook.course.catalog import load_course
 from warpbook.course.submission import read_submission
+from warpbook.speed.programs import challenge_digest
 
 
 def in_process(*words):
@@ -36,6 +37,17 @@ def test_with_no_gpu_the_chart_is_estimated_and_earns_no_mark(challenge):
     rows = [*chart["steps"], chart["answer"], chart["solution"], chart["roofline"]]
     one_block, answer, solution, roofline = (row["cases"][0]["seconds"] for row in rows)
     assert one_block > answer == solution > roofline
+
+
+def test_a_timing_depends_on_what_its_workload_includes_from_another_chapter(challenge):
+    exercise = load_course(challenge.root).select_one("twice")
+    borrowed = challenge.root / "chapters" / "ch02_other" / "challenges" / "sizes.cuh"
+    borrowed.parent.mkdir(parents=True)
+    exercise.workload.write_text('#include "../../ch02_other/challenges/sizes.cuh"\n')
+    borrowed.write_text("constexpr int kSize = 1;\n")
+    before = challenge_digest(exercise)
+    borrowed.write_text("constexpr int kSize = 2;\n")
+    assert challenge_digest(exercise) != before
 
 
 def test_an_exercise_that_is_no_challenge_is_refused_with_those_that_are(challenge):

@@ -10,6 +10,7 @@ from warpbook.base.storage import digest
 from warpbook.base.version import code_digest
 from warpbook.build.compiler import Steps, clean_environment, link
 from warpbook.course.architecture import Architecture, architecture_flags
+from warpbook.course.includes import with_includes
 from warpbook.course.model import Exercise
 from warpbook.toolchain import native, toolchain
 from warpbook.toolchain.cuda_libraries import CUBLAS
@@ -21,9 +22,7 @@ _WRAP_MAIN = "-Wl,--wrap=main"
 def challenge_digest(exercise: Exercise) -> str:
     """Changes with anything of ours that a timing depends on."""
     paths = sorted([*_TIMER.iterdir(), *exercise.challenge_dir.glob("*")])
-    return digest(
-        [path.read_bytes() for path in paths], toolchain.find(), code_digest("warpbook.speed.bench")
-    )
+    return digest(_texts(paths), toolchain.find(), code_digest("warpbook.speed.bench"))
 
 
 def timer_objects(exercise: Exercise, architecture: Architecture) -> list[Path]:
@@ -34,7 +33,7 @@ def timer_objects(exercise: Exercise, architecture: Architecture) -> list[Path]:
 def baseline_program(exercise: Exercise, architecture: Architecture) -> Path:
     """No student's code is in it, so none can slow it down."""
     source = exercise.baseline_source
-    uses_cublas = "cublas" in _read(source).decode()
+    uses_cublas = any(b"cublas" in text for text in _texts([source]))
     includes, libraries = (CUBLAS.include_flags(), CUBLAS.link_flags()) if uses_cublas else ([], [])
     objects = [*_timer_objects(architecture), _object(source, architecture, includes)]
 
@@ -73,11 +72,14 @@ def _object(source: Path, architecture: Architecture, includes: Sequence[str] = 
         places.HOME / "simulator/include/warpbook_sim.h",
     ]
     inputs = [source, *sorted(source.parent.iterdir()), *sorted(_TIMER.iterdir()), *headers]
-    key = digest(name, [_read(path) for path in inputs], chain, flags, includes)
+    key = digest(name, _texts(inputs), chain, flags, includes)
     return cache.entry("timer", key, compile_into) / "object.o"
 
 
-def _read(path: Path) -> bytes:
-    if not path.is_file():
-        raise WarpbookError("course-file-missing", file=places.shown(path))
-    return path.read_bytes()
+def _texts(paths: Sequence[Path]) -> list[bytes]:
+    """Of these files and those that they include, such as another chapter's workload."""
+    for path in paths:
+        if not path.is_file():
+            raise WarpbookError("course-file-missing", file=places.shown(path))
+    found = with_includes(paths, lambda path: path.read_bytes() if path.is_file() else None)
+    return [text for _, text in found]

@@ -1,22 +1,30 @@
 # Bulk copies and warpgroup products, which go on beside the thread that starts them.
-async-still-arriving = { CAPITALIZE($thread) } { race-access } { $target }, but has not waited for the bulk copy { $place }, which may still be writing it.
+async-access = { $access ->
+       *[read] reads
+        [write] writes
+        [copy-to] starts a bulk copy to
+        [copy-from] starts a bulk copy from
+        [multiply] starts a wgmma that reads
+    }
+
+async-still-arriving = { CAPITALIZE($thread) } { async-access } { $target }, but has not waited for the bulk copy { $place }, which may still be writing it.
 async-advice-wait-for-copy = Each thread that reads a copy's bytes must first wait for the phase of the copy's mbarrier. __syncthreads() does not wait for a copy.
 async-advice-count-and-phase = A wait for that mbarrier has succeeded, but not for the phase that counts this copy. Check that the expected bytes cover every copy of the phase, and that the parity flips each time the barrier is used again.
 async-advice-release-stage = A stage may be filled again only when its last copy has arrived and been used: wait until the stage is empty first, with that round's parity.
 
-async-still-read = { CAPITALIZE($thread) } { race-access } { $target }, which the { $reader ->
+async-still-read = { CAPITALIZE($thread) } { async-access } { $target }, which the { $reader ->
         [copy] bulk copy
        *[product] wgmma
     } { $place } may still be reading.
 
-async-no-fence = { CAPITALIZE($thread) } { race-access } { $target }, which { $other } wrote { $place } with no proxy fence after it. Bulk copies and wgmma take another way to shared memory, and may find the old bytes.
+async-no-fence = { CAPITALIZE($thread) } { async-access } { $target }, which { $other } wrote { $place } with no proxy fence after it. Bulk copies and wgmma take another way to shared memory, and may find the old bytes.
 async-advice-fence = Have each thread that writes run fence.proxy.async after its writes, and before the barrier.
 
 async-sum-unfinished = { CAPITALIZE($thread) } uses a sum that the wgmma { $place } may not have finished.
 async-advice-wait-for-sums = Run wgmma.commit_group and then wgmma.wait_group before anything but another wgmma touches the accumulators. wait_group N leaves the latest N groups running.
 
-async-exit = { CAPITALIZE($thread) } { race-access } { $target }, and that memory's block exits without waiting for it. The GPU may give the memory to another block while the copy goes on.
-async-advice-wait-for-all = Start no copy that nobody will wait for, such as one past the last tile.
+async-exit = { CAPITALIZE($thread) } { async-access } { $target }, and that memory's block exits without waiting for it. The GPU may give the memory to another block while the copy goes on.
+async-advice-wait-for-all = Some thread must wait for the phase that counts this copy's bytes. Start no copy that nobody needs, such as one past the last tile.
 async-advice-wait-for-store = The thread that started the copy must run cp.async.bulk.commit_group and cp.async.bulk.wait_group before its block exits.
 
 async-odd-size = { CAPITALIZE($thread) } starts a bulk copy of { $bytes } bytes, which is not a multiple of 16.
