@@ -52,7 +52,8 @@ def cuda_flags(database: list[dict[str, str]]) -> list[str]:
     return [
         *("-x", "cuda", "--cuda-host-only", "-nocudalib", "--cuda-gpu-arch=sm_80"),
         *(f"--cuda-path={toolkit}", f"-isystem{toolkit}/include/cccl", "-Wno-unknown-cuda-version"),
-        *("-std=c++17", *INCLUDES),
+        # Cooperative groups declare clusters only for nvcc, or when told this.
+        *("-D_CG_CLUSTER_INTRINSICS_AVAILABLE", "-std=c++17", *INCLUDES),
     ]
 
 

@@ -43,7 +43,7 @@ __global__ void __launch_bounds__(kThreads, 1)
   __syncthreads();
 
   if (threadIdx.x < 128) {
-    // TODO: Give up registers, and let one thread keep the ring full.
+    // TODO: Give up registers, and fill no stage that the consumers still need.
     if (threadIdx.x != 0) return;
     for (int tile = 0; tile < tiles; ++tile) {
       const int stage = tile % kStages;
