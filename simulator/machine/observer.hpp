@@ -266,6 +266,8 @@ class Observer {
                                   bool /*releases*/) {}
   virtual void on_cluster_departure(const WarpView&, LaneMask, const ClusterPhase&) {}
 
+  // A cp.async begins. Its store is announced when its thread waits for it.
+  virtual void on_copy_start(const MemoryAccess&) {}
   virtual void on_async_begin(const AsyncOperation&) {}
   virtual void on_async_end(WarpView&, std::uint64_t /*id*/) {}  // Of one that only reads.
   virtual void on_proxy_fence(const WarpView&) {}

@@ -104,7 +104,16 @@ class History {
     }
   }
 
-  // The same for lanes that all read one element, if no check is needed. False if one is.
+  // Calls `check(cells, cell)` for these aligned bytes, and adds nothing.
+  template <class Check>
+  void inspect(Arena& arena, std::uint64_t offset, unsigned size, Check check) {
+    const Cells& line = cells(arena, offset, std::countr_zero(size));
+    for (unsigned skip = 0; skip < size; skip += 1U << line.width_log2) {
+      check(line, within_line(offset + skip) >> line.width_log2);
+    }
+  }
+
+  // Like `add` for lanes that all read one element, if no check is needed. False if one is.
   bool add_broadcast(Arena& arena, const Record& record, std::uint64_t offset, unsigned size,
                      Time barrier, unsigned opponents);
 

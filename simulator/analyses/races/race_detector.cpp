@@ -187,6 +187,24 @@ void RaceDetector::on_access(const MemoryAccess& access) {
   visit(access, record, shared.history, shared.arena);
 }
 
+// It must come after the reads of what it replaces.
+void RaceDetector::on_copy_start(const MemoryAccess& access) {
+  SharedMemory& shared = shared_[access.owner_slot()];
+  if (!shared.written && shared.postponed.empty()) return;
+  shared.written = true;
+  shared.catch_up();
+  const Record record{warp_id(access.warp), order_.now(access.warp), action_of(access), 0};
+  for (const unsigned lane : EachLane{access.lanes}) {
+    shared.history.inspect(
+        shared.arena, access.offsets[lane], access.size, [&](const Cells& cells, unsigned cell) {
+          for (const Record* loads : {cells.latest[kLoad], cells.rival[kLoad]}) {
+            if (loads == nullptr || loads[cell].lanes == 0) continue;
+            compare({access, record.by(lane_bit(lane)), cells, cell, 0}, loads[cell]);
+          }
+        });
+  }
+}
+
 void RaceDetector::visit(const MemoryAccess& access, const Record& record, History& history,
                          Arena& arena) {
   const Time barrier = order_.last_barrier(access.warp);

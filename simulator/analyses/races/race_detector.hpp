@@ -24,6 +24,7 @@ class RaceDetector final : public Observer {
   void on_launch_end(const LaunchView& launch) override;
   void on_block_begin(std::uint64_t block, std::uint32_t slot) override;
   void on_access(const MemoryAccess& access) override;
+  void on_copy_start(const MemoryAccess& access) override;
   void on_step(const Step& step) override;
   void on_fence(const WarpView& warp, LaneMask lanes, Scope scope) override;
   void on_warp_sync(const WarpView& warp, LaneMask lanes) override;

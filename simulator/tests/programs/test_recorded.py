@@ -60,6 +60,30 @@ def test_calls_with_marked_mistakes(simulate, name, flags, optimised):
     assert {finding.line for finding in run.findings} == marked
 
 
+@pytest.mark.parametrize("optimised", [False, True], ids=["debug", "optimised"])
+@pytest.mark.parametrize(
+    ("name", "refusals"),
+    [("clusters", ["invalid-launch"]), ("tensor_copies", ["bad-copy"]), ("warpgroup_products", [])],
+)
+def test_hopper(simulate, name, refusals, optimised):
+    run = simulate(RECORDED / f"{name}.cu", arch="90a", flags=["-lcuda"], optimised=optimised)
+    assert (run.stdout, run.returncode, run.stops) == (expected(name), 0, [])
+    assert [finding.kind for finding in run.findings] == refusals
+
+
+@pytest.mark.parametrize(
+    ("fault", "wanted"),
+    [
+        ("corner", "async-corner-misaligned"),
+        ("tile", "async-tile-misaligned past=64"),
+        ("negative", "async-negative-corner"),
+    ],
+)
+def test_tensor_copies_that_end_a_kernel_on_a_gpu(simulate, says, fault, wanted):
+    run = simulate(RECORDED / "tensor_copies.cu", arch="90a", flags=["-lcuda"], args=[fault])
+    says(run.fault[1], wanted)
+
+
 def test_nodes_of_any_kind(simulate):
     header = Path(toolchain.find().include_dir, "cuda_runtime_api.h")
     if "cudaGraphAddNode" not in header.read_text():

@@ -323,15 +323,17 @@ Handler decode_wgmma(Decoder& decoder) {
 
 // Registers are no limit here. On a GPU, a warpgroup that asks for too many waits for ever.
 void ask_for_registers(Execution& execution, const Instruction& instruction) {
-  constexpr std::uint64_t kOfABlock = 65'536;
   require_whole_warpgroup(execution, instruction);
   Warp& warp = execution.warp;
   warp.asked_registers = static_cast<std::uint32_t>(instruction.immediate);
+  // The pool is what the block was launched with: the same multiple of 8 for every thread.
+  const std::uint64_t threads = warp.launch.block.volume();
+  const std::uint64_t pool = 65'536 / threads / 8 * 8 * threads;
   std::uint64_t asked = 0;
   for (const Warp& each : warp.parent_block.warps()) asked += each.asked_registers * kWarpSize;
-  if (asked <= kOfABlock) return;
+  if (asked <= pool) return;
   warp.stop(LaunchOutcome::End::deadlock, *instruction.site, 0,
-            {"stop-too-many-registers", {{"asked", asked}, {"limit", kOfABlock}}});
+            {"stop-too-many-registers", {{"asked", asked}, {"limit", pool}}});
 }
 
 Handler decode_setmaxnreg(Decoder& decoder) {

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "machine/decode/function_scope.hpp"
+#include "machine/execute/launch.hpp"
 #include "machine/execute/warp.hpp"
 #include "machine/instructions/families.hpp"
 #include "machine/instructions/memory/access_form.hpp"
@@ -62,6 +63,47 @@ void complete_copies(Execution& execution, const Instruction& instruction, std::
   std::erase_if(pending.copies, [](const PendingCopies::Copy& copy) { return copy.lanes == 0; });
 }
 
+// A GPU may copy at once. So the bounds count from now, and what was there is gone.
+void claim_target(Warp& warp, const PendingCopies::Copy& copy) {
+  const LaneMask whole =
+      copy.lanes & lanes_where([&](unsigned lane) { return copy.source_bytes[lane] >= copy.size; });
+  reach(warp, {.form = {.space = StateSpace::global, .size = copy.size},
+               .site = *copy.site,
+               .lanes = whole,
+               .addresses = copy.from,
+               .observed = false});
+  const AccessForm form{.kind = AccessKind::store,
+                        .space = StateSpace::shared,
+                        .size = copy.size,
+                        .agent = Agent::copy};
+  const Places places = reach(warp, {.form = form,
+                                     .site = *copy.site,
+                                     .lanes = copy.lanes,
+                                     .addresses = copy.to,
+                                     .observed = false});
+  if (places.memory != 0) {
+    warp.launch.announce(&Observer::on_copy_start, MemoryAccess{.warp = warp,
+                                                                .site = *copy.site,
+                                                                .lanes = copy.lanes,
+                                                                .kind = form.kind,
+                                                                .space = Space::shared,
+                                                                .ordering = form.ordering,
+                                                                .scope = form.scope,
+                                                                .is_volatile = false,
+                                                                .operation = form.operation,
+                                                                .size = form.size,
+                                                                .allocation = nullptr,
+                                                                .offsets = places.offsets.data(),
+                                                                .memory = nullptr,
+                                                                .values = nullptr,
+                                                                .data = {},
+                                                                .address = kNoRegister,
+                                                                .agent = form.agent});
+  }
+  for_each_lane(copy.lanes,
+                [&](unsigned lane) { std::memset(places[lane], kGarbageByte, copy.size); });
+}
+
 struct CopyForm {
   Location to, from;
   std::uint32_t size;
@@ -81,6 +123,7 @@ void start_copy(Execution& execution, const Instruction& instruction) {
       {&execution.warp.user_site(*instruction.site, first_lane(execution.lanes)), execution.lanes,
        form.size, form.to.addresses(execution), form.from.addresses(execution), source_bytes,
        pending.open_group});
+  claim_target(execution.warp, pending.copies.back());
 }
 
 Handler decode_copy(Decoder& decoder) {

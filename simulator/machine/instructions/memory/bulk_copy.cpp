@@ -193,13 +193,13 @@ class BulkCopy {
     if (chunks.empty()) return;
     std::vector<std::uint32_t> shared = shared_side(chunks, 0);
     const std::uint64_t id = begin(shared, std::nullopt);
+    // A GPU stores all 16 bytes, even where the tensor's row ends among them.
+    const std::span<const Operand> carriers = instruction_.results();
     for (const BulkChunk& chunk : chunks) {
-      for_each_piece(chunk, [&](std::uint32_t at, std::uint32_t size, auto carriers) {
-        const std::byte* from =
-            touch({AccessKind::load, StateSpace::shared, size}, chunk.shared + at, carriers);
-        const AccessForm form{AccessKind::store, StateSpace::global, size};
-        std::memcpy(touch(form, chunk.global + at, carriers, true, from), from, size);
-      });
+      const std::byte* from =
+          touch({AccessKind::load, StateSpace::shared, kLargestCopy}, chunk.shared, carriers);
+      const AccessForm form{AccessKind::store, StateSpace::global, kLargestCopy};
+      std::memcpy(touch(form, chunk.global, carriers, true, from), from, kLargestCopy);
     }
     warp_.pending_reads.add({&site_, lane_bit(lane_), Agent::copy, id, std::move(shared)});
   }

@@ -11,7 +11,7 @@ matrix-misaligned = { CAPITALIZE($thread) } gives a matrix load or store a point
     } past a multiple of { $alignment }.
 matrix-advice-align-tile = Start each tile at a multiple of its size along both axes, or copy it to an aligned shared array first.
 
-matrix-part-of-warp = { CAPITALIZE($thread) } reaches a matrix operation with only { $lanes } of its warp's lanes. All 32 must make the same call together.
+matrix-part-of-warp = { CAPITALIZE($thread) } reaches an operation of a whole warp with only { $lanes } of its warp's lanes. All 32 must make the same call together.
 matrix-part-of-warpgroup = { CAPITALIZE($thread) } reaches an instruction for a warpgroup, but its block of { $threads } threads does not fill that warpgroup. Launch a multiple of 128 threads.
 
 matrix-descriptor-astray = { CAPITALIZE($thread) } starts a wgmma whose descriptor begins at the shared address { HEX($address) }, where the kernel has no variable.

@@ -5,7 +5,7 @@ race-access = { $access ->
         [atomic-read] atomically reads
         [atomic-write] atomically writes
         [update] atomically updates
-        [copy-to] starts a bulk copy to
+        [copy-to] starts an asynchronous copy to
         [copy-from] starts a bulk copy from
         [multiply] starts a wgmma that reads
         [allocate] allocates
@@ -17,7 +17,7 @@ race-other-access = { $other_access ->
         [atomic-read] atomically reads
         [atomic-write] atomically writes
         [update] atomically updates
-        [copy-to] starts a bulk copy to
+        [copy-to] starts an asynchronous copy to
         [copy-from] starts a bulk copy from
         [multiply] starts a wgmma that reads
         [allocate] allocates
@@ -40,7 +40,7 @@ race-advice-syncwarp = Only lanes of one warp race here, and they do not move in
 race-advice-second-buffer = A thread cannot know whether another has updated its element yet: read from one buffer and write to a second.
 race-advice-barrier = Put __syncthreads() between the write and the read, where every thread of the block reaches it; in a loop, the next round's write needs one too.
 race-advice-cluster = __syncthreads() orders only one block. Put cluster.sync() between one block's accesses to this shared memory and another's.
-race-advice-copy-in = A stage may be filled again only when all its readers are done: have the copying thread wait for them first, at __syncthreads() or at an mbarrier for the empty stage, with that round's parity. And a reader must wait for the stage's own mbarrier.
+race-advice-copy-in = A stage may be filled again only when all its readers are done: have the copying thread wait for them first, at __syncthreads() or at an mbarrier for the empty stage, with that round's parity. And every reader must wait for the copy.
 race-advice-copy-out = A bulk copy reads shared memory until the thread that started it has committed it and waited with cp.async.bulk.wait_group. Put a barrier between the writes and the copy, and another between that wait and the next writes.
 race-advice-product = A wgmma reads shared memory from its start until the wgmma.wait_group that covers it. Put a barrier between the writes and its start, and release the stage only after that wait.
 race-advice-across-blocks = __syncthreads() cannot make blocks wait for each other: write to a second buffer, split the work into two launches, or put __threadfence() between the write and the flag or lock that announces it.

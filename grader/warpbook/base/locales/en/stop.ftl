@@ -7,7 +7,7 @@ stop-wrong-function-type = { CAPITALIZE($thread) } calls `{ $function }` as a fu
 stop-recursion = { CAPITALIZE($thread) } runs out of stack on entering `{ $function }`, { $depth } calls deep. Does the recursion end?
 stop-stack-limit = { CAPITALIZE($thread) } runs out of stack on entering `{ $function }`, { $depth } calls deep. In an optimised build each call takes { $frame } bytes, and a thread has { GROUPED($limit) }. Check that the recursion ends. If it must go this deep, write it as a loop, or call cudaDeviceSetLimit(cudaLimitStackSize, bytes) before the launch.
 stop-large-frame = { CAPITALIZE($thread) } runs out of stack on entering `{ $function }`. A thread's local variables must fit in 512 KiB.
-stop-too-many-registers = { CAPITALIZE($thread) } waits for ever at setmaxnreg: its block's warpgroups have asked for { GROUPED($asked) } registers in all, and a block has { GROUPED($limit) }.
+stop-too-many-registers = { CAPITALIZE($thread) } waits for ever at setmaxnreg: its block's warpgroups have asked for { GROUPED($asked) } registers in all, and it was launched with at most { GROUPED($limit) }.
 stop-large-alloca = { CAPITALIZE($thread) } runs out of stack in alloca. A thread's stack holds 512 KiB.
 
 # A launch does not end. $standing says where the threads of one block are.
