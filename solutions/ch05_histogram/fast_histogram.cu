@@ -12,6 +12,13 @@ __device__ void count_word(unsigned word, unsigned* column) {
     atomicAdd(&column[((word >> shift) & 255) * kLanes], 1);
 }
 
+__device__ void count_chunk(uint4 chunk, unsigned* column) {
+  count_word(chunk.x, column);
+  count_word(chunk.y, column);
+  count_word(chunk.z, column);
+  count_word(chunk.w, column);
+}
+
 __global__ void count(const unsigned char* data, int n, unsigned* bins) {
   // A row for each bin and a column for each lane. Shared memory has 32 banks that work side by
   // side, and a column lies in one of them, so the lanes of a warp never wait for one another.
@@ -22,14 +29,16 @@ __global__ void count(const unsigned char* data, int n, unsigned* bins) {
   // Count 16 bytes a load. Other warps use the same column, so the additions are atomic.
   unsigned* column = &table[threadIdx.x % kLanes];
   const int thread = blockIdx.x * blockDim.x + threadIdx.x;
-  const int chunks = n / 16;
-  for (int i = thread; i < chunks; i += gridDim.x * blockDim.x) {
-    const uint4 chunk = reinterpret_cast<const uint4*>(data)[i];
-    count_word(chunk.x, column);
-    count_word(chunk.y, column);
-    count_word(chunk.z, column);
-    count_word(chunk.w, column);
+  const auto* wide = reinterpret_cast<const uint4*>(data);
+  const int chunks = n / 16, stride = gridDim.x * blockDim.x;
+  int next = thread;
+  // Two loads are under way at once. __ldcs tells the caches that no byte is needed again.
+  for (; next + stride < chunks; next += 2 * stride) {
+    const uint4 first = __ldcs(&wide[next]), second = __ldcs(&wide[next + stride]);
+    count_chunk(first, column);
+    count_chunk(second, column);
   }
+  if (next < chunks) count_chunk(wide[next], column);
 
   // Up to 15 bytes are left over, and the first threads take one each.
   if (thread < n % 16) atomicAdd(&column[data[16 * chunks + thread] * kLanes], 1);
@@ -52,7 +61,7 @@ void histogram(const unsigned char* data, int n, unsigned* bins) {
   cudaGetDevice(&device);
   cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, device);
   const int blocks = std::min(2 * multiprocessors, n / (16 * kThreads) + 1);
-  cudaMemset(bins, 0, kBins * sizeof(unsigned));
+  cudaMemsetAsync(bins, 0, kBins * sizeof(unsigned));
   count<<<blocks, kThreads>>>(data, n, bins);
 }
 

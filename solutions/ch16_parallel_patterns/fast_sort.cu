@@ -5,7 +5,7 @@
 #include <vector>
 
 constexpr int kBits = 8, kDigits = 1 << kBits, kPasses = 32 / kBits;
-constexpr int kThreads = 384, kKeysEach = 20, kBlocksAtOnce = 3;
+constexpr int kThreads = 384, kKeysEach = 22, kBlocksAtOnce = 2;
 constexpr int kWarps = kThreads / 32, kTile = kThreads * kKeysEach;
 constexpr unsigned kAllLanes = 0xffffffff;
 // A tile's word for a digit: a count, and whether that includes all earlier tiles. 0 is "not yet".
@@ -73,9 +73,16 @@ __device__ __forceinline__ unsigned peers_of(unsigned digit) {
   unsigned peers = kAllLanes;
 #pragma unroll
   for (int bit = 0; bit < kBits; ++bit) {
-    const bool is_set = (digit & 1 << bit) != 0;
-    const unsigned set = __ballot_sync(kAllLanes, is_set);
-    peers &= is_set ? set : ~set;
+    // The lanes that agree on this bit. With __ballot_sync and ?: the sort takes a seventh longer.
+    unsigned agreeing;
+    asm volatile(
+        "{ .reg .pred is_set;\n"
+        "  setp.ne.u32 is_set, %1, 0;\n"
+        "  vote.sync.ballot.b32 %0, is_set, 0xffffffff;\n"
+        "  @!is_set not.b32 %0, %0; }"
+        : "=r"(agreeing)
+        : "r"(digit & 1 << bit));
+    peers &= agreeing;
   }
   return peers;
 }

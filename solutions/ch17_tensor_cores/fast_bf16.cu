@@ -4,8 +4,7 @@
 
 #include "warpbook_mma.cuh"
 
-constexpr int kTileM = 128, kTileN = 128, kTileK = 64;
-constexpr int kStages = 3;
+constexpr int kTileM = 128, kTileN = 256, kTileK = 64;
 constexpr int kPatch = 64;  // A warp sums a square of c with this side.
 constexpr int kWarpsAcross = kTileN / kPatch, kThreads = 32 * kWarpsAcross * kTileM / kPatch;
 constexpr int kSteps = kTileK / 16;
@@ -27,21 +26,25 @@ __device__ __forceinline__ uint4* chunk_at(Row* rows, int row, int chunk) {
 template <int kRows>
 __device__ __forceinline__ void fetch(Row* tile, const __nv_bfloat16* corner, int k) {
   const unsigned row = threadIdx.x / 8, chunk = threadIdx.x % 8;
+  const __nv_bfloat16* from = corner + (row * k + 8 * chunk);
 #pragma unroll
   for (int first = 0; first < kRows; first += kThreads / 8) {
-    cp_async(chunk_at(tile + first, row, chunk), corner + size_t(first + row) * k + 8 * chunk);
+    cp_async(chunk_at(tile + first, row, chunk), from + first * k);
   }
 }
 
+// mma wants each pair of b's registers side by side, so b's four matrices come in another order.
 __device__ __forceinline__ void load(Fragments& fragments, Row* a, Row* b, int step) {
   const unsigned lane = threadIdx.x % 32;
 #pragma unroll
   for (int i = 0; i < kPatch / 16; ++i) {
     ldmatrix_x4(fragments.a[i], chunk_at(a + 16 * i, lane % 16, 2 * step + lane / 16));
-    ldmatrix_x4(fragments.b[i], chunk_at(b + 16 * i, lane % 16, 2 * step + lane / 16));
+    ldmatrix_x4(fragments.b[i],
+                chunk_at(b + 16 * i, lane / 16 * 8 + lane % 8, 2 * step + lane / 8 % 2));
   }
 }
 
+template <int kStages>
 __global__ void __launch_bounds__(kThreads)
     multiply(const __nv_bfloat16* a, const __nv_bfloat16* b, __nv_bfloat16* c, int n, int k) {
   extern __shared__ Stage stages[];
@@ -87,7 +90,7 @@ __global__ void __launch_bounds__(kThreads)
       for (int i = 0; i < kPatch / 16; ++i) {
 #pragma unroll
         for (int j = 0; j < kPatch / 8; ++j) {
-          mma_m16n8k16(sums[i][j], now.a[i], now.b[j / 2][j % 2], now.b[j / 2][j % 2 + 2]);
+          mma_m16n8k16(sums[i][j], now.a[i], now.b[j / 2][j % 2 * 2], now.b[j / 2][j % 2 * 2 + 1]);
         }
       }
     }
@@ -119,9 +122,15 @@ __global__ void __launch_bounds__(kThreads)
 // of 256 and k of 64, each up to 16,384.
 void matmul_bf16(const __nv_bfloat16* a, const __nv_bfloat16* b, __nv_bfloat16* c, int m, int n,
                  int k) {
-  constexpr int kBytes = kStages * sizeof(Stage);
-  cudaFuncSetAttribute(multiply, cudaFuncAttributeMaxDynamicSharedMemorySize, kBytes);
-  multiply<<<dim3(n / kTileN, m / kTileM), kThreads, kBytes>>>(a, b, c, n, k);
+  // Three stages are much faster, but some GPUs have room for only two.
+  int device, room;
+  cudaGetDevice(&device);
+  cudaDeviceGetAttribute(&room, cudaDevAttrMaxSharedMemoryPerBlockOptin, device);
+  const bool is_roomy = room >= int{3 * sizeof(Stage)};
+  const auto kernel = is_roomy ? multiply<3> : multiply<2>;
+  const int bytes = (is_roomy ? 3 : 2) * int{sizeof(Stage)};
+  cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes);
+  kernel<<<dim3(n / kTileN, m / kTileM), kThreads, bytes>>>(a, b, c, n, k);
 }
 
 int main() {

@@ -8,9 +8,9 @@
 #include "warpbook_mma.cuh"
 
 constexpr int kHeadSize = 128;
-constexpr int kWarps = 4, kBands = 2;  // A warp takes kBands bands of 16 queries.
-constexpr int kKeys = 64;              // At a time.
-constexpr int kThreads = 32 * kWarps, kQueries = 16 * kBands * kWarps;
+constexpr int kWarps = 4;   // Each takes a band of 16 queries.
+constexpr int kKeys = 128;  // At a time.
+constexpr int kThreads = 32 * kWarps, kQueries = 16 * kWarps;
 // exp(score / sqrt(128)) is exp2(score * kScale).
 constexpr float kScale = 1.44269504F / 11.3137085F;
 
@@ -47,28 +47,20 @@ struct Band {
   float largest[2] = {-INFINITY, -INFINITY}, total[2] = {};
 };
 
-__device__ __forceinline__ void score(Band (&bands)[kBands], Row* q, Row* k) {
+__device__ __forceinline__ void score(Band& band, Row* q, Row* k) {
   const unsigned lane = threadIdx.x % 32;
 #pragma unroll
-  for (Band& band : bands) {
-#pragma unroll
-    for (auto& four : band.scores) four[0] = four[1] = four[2] = four[3] = 0;
-  }
+  for (auto& four : band.scores) four[0] = four[1] = four[2] = four[3] = 0;
 #pragma unroll
   for (int step = 0; step < kHeadSize / 16; ++step) {
-    unsigned a[kBands][4], b[4];
-#pragma unroll
-    for (int i = 0; i < kBands; ++i) {
-      ldmatrix_x4(a[i], chunk_at(q + 16 * i, lane % 16, 2 * step + lane / 16));
-    }
+    unsigned a[4], b[4];
+    ldmatrix_x4(a, chunk_at(q, lane % 16, 2 * step + lane / 16));
 #pragma unroll
     for (int j = 0; j < kKeys / 16; ++j) {
-      ldmatrix_x4(b, chunk_at(k + 16 * j, lane % 16, 2 * step + lane / 16));
-#pragma unroll
-      for (int i = 0; i < kBands; ++i) {
-        mma_m16n8k16(bands[i].scores[2 * j], a[i], b[0], b[2]);
-        mma_m16n8k16(bands[i].scores[2 * j + 1], a[i], b[1], b[3]);
-      }
+      // In this order, each product's two registers of b are neighbours, and need no moving.
+      ldmatrix_x4(b, chunk_at(k + 16 * j, lane / 16 * 8 + lane % 8, 2 * step + lane / 8 % 2));
+      mma_m16n8k16(band.scores[2 * j], a, b[0], b[1]);
+      mma_m16n8k16(band.scores[2 * j + 1], a, b[2], b[3]);
     }
   }
 }
@@ -113,27 +105,21 @@ __device__ __forceinline__ void weigh(Band& band) {
 }
 
 // Two products' sums lie in the lanes just as the next product wants its left factor.
-__device__ __forceinline__ void add_values(Band (&bands)[kBands], Row* v) {
+__device__ __forceinline__ void add_values(Band& band, Row* v) {
   const unsigned lane = threadIdx.x % 32;
 #pragma unroll
   for (int step = 0; step < kKeys / 16; ++step) {
-    unsigned a[kBands][4], b[4];
+    unsigned a[4], b[4];
 #pragma unroll
-    for (int i = 0; i < kBands; ++i) {
-#pragma unroll
-      for (int part = 0; part < 4; ++part) {
-        const float* pair = &bands[i].scores[2 * step + part / 2][part % 2 * 2];
-        a[i][part] = pack_bf16(pair[0], pair[1]);
-      }
+    for (int part = 0; part < 4; ++part) {
+      const float* pair = &band.scores[2 * step + part / 2][part % 2 * 2];
+      a[part] = pack_bf16(pair[0], pair[1]);
     }
 #pragma unroll
     for (int j = 0; j < kHeadSize / 16; ++j) {
       ldmatrix_x4_trans(b, chunk_at(v + 16 * step, lane % 16, 2 * j + lane / 16));
-#pragma unroll
-      for (int i = 0; i < kBands; ++i) {
-        mma_m16n8k16(bands[i].sums[2 * j], a[i], b[0], b[1]);
-        mma_m16n8k16(bands[i].sums[2 * j + 1], a[i], b[2], b[3]);
-      }
+      mma_m16n8k16(band.sums[2 * j], a, b[0], b[1]);
+      mma_m16n8k16(band.sums[2 * j + 1], a, b[2], b[3]);
     }
   }
 }
@@ -160,32 +146,26 @@ __global__ void __launch_bounds__(kThreads)
   Tiles& tiles = shared[0];
   // The last queries see the most keys. They start first, so that short blocks fill the end.
   const int first_query = (gridDim.y - 1 - blockIdx.y) * kQueries, end = first_query + kQueries;
-  const int top = threadIdx.x / 32 * 16 * kBands;
+  const int top = threadIdx.x / 32 * 16;
   const size_t head = size_t{blockIdx.x} * tokens;
 
   // The values arrive while the scores are computed, and the next keys while the values are added.
-  Band bands[kBands];
+  Band band;
   fetch<kQueries>(tiles.q, q + head + first_query);
   fetch<kKeys>(tiles.k, k + head);
   for (int first_key = 0; first_key < end; first_key += kKeys) {
     cp_async_wait<0>();
     __syncthreads();
     fetch<kKeys>(tiles.v, v + head + first_key);
-    score(bands, tiles.q + top, tiles.k);
+    score(band, tiles.q + top, tiles.k);
     cp_async_wait<0>();
     __syncthreads();
     if (first_key + kKeys < end) fetch<kKeys>(tiles.k, k + head + first_key + kKeys);
-    if (first_key + kKeys > first_query) {
-#pragma unroll
-      for (int i = 0; i < kBands; ++i)
-        hide_future(bands[i], first_query + top + 16 * i - first_key);
-    }
-#pragma unroll
-    for (Band& band : bands) weigh(band);
-    add_values(bands, tiles.v);
+    if (first_key + kKeys > first_query) hide_future(band, first_query + top - first_key);
+    weigh(band);
+    add_values(band, tiles.v);
   }
-#pragma unroll
-  for (int i = 0; i < kBands; ++i) store(bands[i], out + head + first_query + top + 16 * i);
+  store(band, out + head + first_query + top);
 }
 
 // Each array is heads x tokens x 128. Token t attends to the tokens 0 to t of its head.

@@ -23,7 +23,7 @@ Result expect_sorted(Keys unsorted, Options options = {}) {
 
 // Each of the last few is at the edge of a likely tile.
 CASES(FastSort,
-      with_large_cases<int>({1, 2, 3, 33, 257, 1023, 4097, 7680, 7681, 8192, 20'011}, {kMostKeys}));
+      with_large_cases<int>({1, 2, 3, 33, 257, 1023, 4097, 7681, 8192, 8449, 20'011}, {kMostKeys}));
 
 TEST_P(FastSort, SortsRandomKeys) {
   const int n = GetParam();
