@@ -1,6 +1,6 @@
 // Top-k sampling draws the next token from the k likeliest. Rank the tokens by falling logit, and
 // equal ones by rising id. Give each of the first k the weight exp(logit / temperature). Choose the
-// first at which the running sum of weights passes uniform * (the sum of all k).
+// first at which the running sum of weights exceeds uniform * (the sum of all k).
 #include <climits>
 #include <cmath>
 #include <cstdio>

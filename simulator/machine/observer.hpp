@@ -100,6 +100,7 @@ struct MemoryAccess {
   bool read_only = false;  // The launch never writes this allocation.
   int neighbour = 0;       // How many slots away, in the cluster, that shared memory is.
   Agent agent = Agent::thread;
+  bool lands = false;  // It is the end of a cp.async.
 };
 
 // What a bulk copy or a warpgroup product reaches in one block's shared memory. It takes effect at

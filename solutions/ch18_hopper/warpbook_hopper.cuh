@@ -55,8 +55,8 @@ __device__ __forceinline__ void mbarrier_arrive_expect_tx(Mbarrier* barrier, uns
 }
 
 // Waits until the latest phase of this parity is over. The first has parity 0, so a wait for
-// parity 1 on a new barrier returns at once.
-__device__ __forceinline__ void mbarrier_wait(Mbarrier* barrier, unsigned parity) {
+// parity 1 on a new barrier returns at once. Left as a call, it keeps its line in a debug build.
+__device__ inline void mbarrier_wait(Mbarrier* barrier, unsigned parity) {
   asm volatile(
       "{ .reg .pred over; again: mbarrier.try_wait.parity.shared::cta.b64 over, [%0], %1;"
       "@!over bra again; }" ::"r"(shared_address(barrier)),
@@ -131,7 +131,8 @@ __device__ __forceinline__ void tma_store_wait() {
   asm volatile("cp.async.bulk.wait_group.read %0;" ::"n"(kPending) : "memory");
 }
 
-// Lets tensor copies and wgmma see what this thread has written to shared memory.
+// Lets tensor copies and wgmma see what this thread has written to shared memory, and what others
+// wrote before a barrier that it has passed.
 __device__ __forceinline__ void fence_proxy_async() {
   asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
 }

@@ -3,7 +3,7 @@
 namespace warpbook {
 namespace {
 
-enum class Logits { ordinary, tied, large, negative, strided };
+enum class Logits { ordinary, tied, large, negative, strided, zeros };
 
 struct Draws {
   int vocabulary, k;
@@ -12,20 +12,26 @@ struct Draws {
 };
 
 std::string label(const Draws& draws) {
-  constexpr std::array kNames{"", ", equal logits", ", logits near 100", ", logits near -200",
-                              ", the likeliest 1,024 apart"};
+  constexpr std::array kNames{"",
+                              ", equal logits",
+                              ", logits near 100",
+                              ", logits near -200",
+                              ", the likeliest 1,024 apart",
+                              ", logits of 0"};
   return text("vocabulary = ", draws.vocabulary, ", k = ", draws.k,
               ", temperature = ", draws.temperature, kNames.at(static_cast<int>(draws.logits)));
 }
 
 Message advice_for(Logits kind) {
   if (kind == Logits::tied) return Message{"ch19-equal-logits"};
+  if (kind == Logits::zeros) return {};
   if (kind == Logits::strided) return Message{"ch19-one-thread-has-several"};
   return kind == Logits::ordinary ? Message{} : Message{"ch19-shift-logits"};
 }
 
 // The likeliest are close enough for each to have a fair share. The last token is one of them.
 std::vector<float> logits_for(const Draws& draws) {
+  if (draws.logits == Logits::zeros) return std::vector<float>(draws.vocabulary);
   const float centre = draws.logits == Logits::large      ? 100
                        : draws.logits == Logits::negative ? -200
                                                           : 0;
@@ -48,6 +54,7 @@ CASES(TopK, with_large_cases<Draws>({{1, 1},
                                      {40, 6, 1, Logits::tied},
                                      {33, 3, 0.01F, Logits::large},
                                      {33, 3, 1, Logits::negative},
+                                     {3, 2, 1, Logits::zeros},
                                      {1031, 5, 100},
                                      {10'007, 10, 0.8F, Logits::strided}},
                                     {{70, 64}, {262'144, 64, 1, Logits::strided}}));
@@ -65,6 +72,7 @@ TEST_P(TopK, DrawsByTheShares) {
   if (vocabulary < 50) {
     draws.insert(draws.end(), {within(0, 0.95), {0, 0}, {k - 1, std::nextafter(1.0F, 0.0F)}});
   }
+  if (kind == Logits::zeros) draws.emplace_back(1, 0.5F);  // On an edge, with nothing to round.
   for (const auto& [rank, uniform] : draws) {
     auto token = output<int>(1);
     call("sample_top_k", logits, token, vocabulary, k, temperature, uniform);

@@ -124,11 +124,16 @@ void AsyncHazards::check(Block& owner, std::uint32_t offset, const Actor& actor,
   if (const auto found = owner.under_way.find(chunk.writer); found != owner.under_way.end()) {
     const Operation& copy = found->second;
     if (!is_own || (copy.seen_by >> actor.thread / kWarpSize & 1) == 0) {
+      const Actor& first = copy.started_by;
+      const bool is_twin = first.site == actor.site && first.thread != actor.thread;
       report(FindingKind::race, actor, offset, {"async-still-arriving", {{"access", access}}},
-             copy.was_missed ? "async-advice-count-and-phase"
-             : writes        ? "async-advice-release-stage"
-                             : "async-advice-wait-for-copy",
-             copy.started_by.site);
+             first.block != actor.block && (writes || copy.was_missed)
+                 ? "async-advice-whole-cluster"
+             : is_twin         ? "async-advice-one-thread"
+             : copy.was_missed ? "async-advice-count-and-phase"
+             : writes          ? "async-advice-release-stage"
+                               : "async-advice-wait-for-copy",
+             first.site);
     }
   }
   const auto found = writes ? owner.under_way.find(chunk.reader) : owner.under_way.end();

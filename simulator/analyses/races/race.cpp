@@ -14,6 +14,7 @@ int reading(const Action& action) {
 
 const char* access_of(const Action& action) {
   if (action.has(Action::kUpdate)) return "update";
+  if (action.has(Action::kLands)) return "copy-to";
   if (action.has(Action::kCopy)) return action.writes() ? "copy-to" : "copy-from";
   if (action.has(Action::kProduct)) return "multiply";
   const bool atomic = action.is_strong() && !action.has(Action::kVolatile);
@@ -26,10 +27,12 @@ const char* advice(const Race& race, bool same_line) {
   const bool same_block = block_of(race.here.warp) == block_of(race.there.warp);
   const auto either = [&](std::uint32_t trait) { return here.has(trait) || there.has(trait); };
   const bool in_shared = race.element.space == Space::shared;
+  if (in_shared && !same_block && either(Action::kCopy)) return "async-advice-whole-cluster";
   if (in_shared && here.has(Action::kProduct)) return "race-advice-product";
   if (in_shared && here.has(Action::kCopy) && !here.writes()) return "race-advice-copy-out";
   if (in_shared && either(Action::kCopy)) return "race-advice-copy-in";
   if (in_shared && !same_block) return "race-advice-cluster";
+  if (either(Action::kLands) && !here.writes()) return "race-advice-wait-then-barrier";
   if (race.lacks_acquire) return "race-advice-acquire";
   if (here.is_strong() && there.is_strong() && either(Action::kBlockScope) && !same_block) {
     return "race-advice-device-scope";

@@ -133,7 +133,8 @@ Action RaceDetector::action_of(const MemoryAccess& access) const {
   const bool loads = access.kind == AccessKind::load;
   if (access.ordering == Ordering::weak && access.kind != AccessKind::atomic) {
     constexpr std::uint32_t kOfAgent[] = {0, Action::kCopy, Action::kProduct};
-    return {site, loads ? kLoad : kStore, kOfAgent[static_cast<int>(access.agent)]};
+    return {site, loads ? kLoad : kStore,
+            access.lands ? Action::kLands : kOfAgent[static_cast<int>(access.agent)]};
   }
   std::uint32_t traits = access.kind == AccessKind::atomic ? Action::kUpdate : 0U;
   if (traits != 0 && only_inspects(access)) traits |= Action::kInspects;

@@ -22,6 +22,7 @@ class Action {
     kExchange = 1U << 7,
     kCopy = 1U << 8,  // This and the next are an Agent's.
     kProduct = 1U << 9,
+    kLands = 1U << 10,  // The store of a cp.async, which counts when its thread waits for it.
   };
 
   Action() = default;
@@ -39,7 +40,7 @@ class Action {
   bool operator==(const Action&) const = default;
 
  private:
-  static constexpr unsigned kSiteShift = 10;
+  static constexpr unsigned kSiteShift = 11;
   std::uint32_t bits_;
 };
 

@@ -128,7 +128,8 @@ Space space_of(const Region& region) {
                            .quarters = places.quarters,
                            .read_only = read_only,
                            .neighbour = region.neighbour,
-                           .agent = form.agent};
+                           .agent = form.agent,
+                           .lands = form.lands};
   for (Observer* observer : warp.launch.access_observers) observer->on_access(event);
 }
 

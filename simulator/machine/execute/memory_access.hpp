@@ -27,6 +27,7 @@ struct AccessForm {
   AtomicOperation operation = AtomicOperation::none;
   bool names_ordering = false;
   Agent agent = Agent::thread;
+  bool lands = false;
 };
 
 // One access by some lanes of a warp. The operands are only for the observers; see MemoryAccess.

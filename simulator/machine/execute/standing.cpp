@@ -56,11 +56,13 @@ Message Standing::describe(const LaunchView& launch, const Group& group) {
                   {"place", with_line({"name-line"}, group.source)}}};
   if (!group.awaited) return clause;
   const std::int64_t bytes = group.awaited->pending_bytes;
-  const Message lack{bytes > 0   ? "stop-phase-lacks-bytes"
+  const std::int64_t pending = group.awaited->pending;
+  const Message lack{pending < 0 ? "stop-phase-has-spare-arrivals"
+                     : bytes > 0 ? "stop-phase-lacks-bytes"
                      : bytes < 0 ? "stop-phase-has-spare-bytes"
                                  : "stop-phase-lacks-arrivals",
                      {{"bytes", std::abs(bytes)},
-                      {"pending", std::int64_t{group.awaited->pending}},
+                      {"pending", std::abs(pending)},
                       {"expected", std::int64_t{group.awaited->expected}}}};
   return with(clause, {{"parity", std::uint64_t{group.awaited->phase}}, {"lack", lack}});
 }
@@ -82,6 +84,10 @@ Message Standing::describe(const LaunchView& launch, std::uint64_t block,
   };
   if (std::ranges::any_of(groups_, awaits)) conclusion = "stop-standing-at-phase";
   if (std::ranges::any_of(groups_, miscounts)) conclusion = "stop-standing-at-bytes";
+  const auto overruns = [](const Group& group) {
+    return group.awaited && group.awaited->pending < 0;
+  };
+  if (std::ranges::any_of(groups_, overruns)) conclusion = "stop-standing-at-arrivals";
   return {conclusion,
           {{"block", name_position(launch.grid, block)}, {"groups", joined(clauses, "clauses")}}};
 }

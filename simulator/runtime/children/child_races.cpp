@@ -27,6 +27,7 @@ void ChildRaces::enter(ActionPtr action, ChildOrder order) {
 
 void ChildRaces::leave() {
   if (current_ == 0) {
+    report_peeks_at_data();
     tasks_.clear();
     reported_.clear();
     return forget_uses();
@@ -35,6 +36,20 @@ void ChildRaces::leave() {
   task.finished = true;
   task.order.past = {};
   current_ = task.parent;
+}
+
+// Another kernel that stores results, and has no such atomic itself, wanted the final value.
+void ChildRaces::report_peeks_at_data() {
+  for (Peek& peek : std::exchange(peeks_, {})) {
+    const Task& reader = tasks_[peek.reader];
+    if (reader.stores && !reader.has_monotonic && reader.kernel != tasks_[peek.updater].kernel) {
+      findings_.add(std::move(peek.finding));
+    }
+  }
+}
+
+void ChildRaces::on_launch_begin(const LaunchView& launch) {
+  if (recording()) tasks_[current_].kernel = launch.kernel;
 }
 
 void ChildRaces::note_child() {
@@ -69,11 +84,14 @@ void ChildRaces::on_access(const MemoryAccess& access) {
   // Its loop starts with a plain read, which would count as a race.
   if (access.operation == AtomicOperation::compare_and_swap) return;
 
+  const bool monotonic =
+      access.operation == AtomicOperation::min_max || access.operation == AtomicOperation::and_or;
+  task.has_monotonic |= monotonic;
+  task.stores |= access.kind == AccessKind::store;
   const UseId use = use_of({.site = &user_site(access),
                             .writes = access.kind != AccessKind::load,
                             .atomic = atomic,
-                            .monotonic = access.operation == AtomicOperation::min_max ||
-                                         access.operation == AtomicOperation::and_or});
+                            .monotonic = monotonic});
   for (const unsigned lane : EachLane{access.lanes}) {
     const std::uint64_t offset = access.offsets[lane];
     const bool same =
@@ -128,8 +146,6 @@ void ChildRaces::compare(UseId earlier_id, UseId later_id, Byte byte) {
   if (branch.tail) return;
   if (earlier_branch == nullptr) {
     if (earlier.children <= branch.position) return;
-  } else if ((earlier.monotonic && !later.writes) || (later.monotonic && !earlier.writes)) {
-    return;
   } else if (const auto awaited = branch.past.latest.find(earlier_branch->order.stream);
              awaited != branch.past.latest.end()) {
     if (awaited->second >= earlier_branch->order.position) return;
@@ -157,7 +173,12 @@ void ChildRaces::compare(UseId earlier_id, UseId later_id, Byte byte) {
   const char* advice = earlier_branch  ? "race-advice-order-children"
                        : blamed.writes ? "race-advice-write-before-launch"
                                        : "race-advice-tail-launch";
-  findings_.add(race_at(line_of(blamed), line_of(other), message, {advice}));
+  Finding finding = race_at(line_of(blamed), line_of(other), message, {advice});
+  const Use &reader = later.writes ? earlier : later, &updater = later.writes ? later : earlier;
+  if (earlier_branch != nullptr && updater.monotonic && !reader.writes) {
+    return peeks_.push_back({reader.task, updater.task, std::move(finding)});
+  }
+  findings_.add(std::move(finding));
 }
 
 }  // namespace warpbook::sim::cudart

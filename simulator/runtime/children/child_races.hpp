@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <set>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
@@ -31,6 +32,7 @@ class ChildRaces final : public Observer {
   void note_child();
 
   [[nodiscard]] bool allows_speculation() const override { return !recording(); }
+  void on_launch_begin(const LaunchView& launch) override;
   void on_access(const MemoryAccess& access) override;
   void on_fence(const WarpView& warp, LaneMask lanes, Scope scope) override;
   void on_host_write(const Allocation& buffer, std::size_t offset, std::size_t size) override;
@@ -45,6 +47,13 @@ class ChildRaces final : public Observer {
     std::uint32_t parent = 0, running_child = 0, children = 0;
     bool finished = false;
     bool fences = false, polls = false;  // With both, two kernels can make an order of their own.
+    std::string kernel = {};
+    bool stores = false, has_monotonic = false;
+  };
+  // A read beside another child's atomicMax or the like. Whether it only peeked shows at the end.
+  struct Peek {
+    std::uint32_t reader, updater;
+    Finding finding;
   };
   // What the accesses of one instruction between two launches have in common.
   struct Use {
@@ -66,10 +75,12 @@ class ChildRaces final : public Observer {
   void touch(UseId use, Byte first, std::uint64_t size, bool changes = true);
   void compare(UseId earlier_id, UseId later_id, Byte byte);
   void forget_uses();
+  void report_peeks_at_data();
 
   FindingSink& findings_;
   std::vector<Task> tasks_;
   std::uint32_t current_ = 0;
+  std::vector<Peek> peeks_;
   std::vector<Use> uses_{1};
   std::map<Use, UseId> current_uses_;
   std::unordered_map<std::uint64_t, std::array<LastUses, kPageBytes>> pages_;

@@ -50,6 +50,20 @@ KERNEL(load) {
   out[threadIdx.x] = __bfloat162float(element);
 }
 
+// The wait follows a branch, and has nothing of its own to compute.
+KERNEL(arrivals) {
+  __shared__ alignas(1024) Tile tile;
+  __shared__ Mbarrier full;
+  start(&full, 1);
+  if (threadIdx.x == 0) {
+    mbarrier_arrive_expect_tx(&full, sizeof tile);
+    if (mistake == 1) mbarrier_arrive(&full);
+    tma_load(tile, map, 0, 0, &full);
+  }
+  // FAULT arrivals 1 deadlock stop-standing-at-arrivals; stop-phase-has-spare-arrivals pending=1
+  mbarrier_wait(&full, 0);
+}
+
 KERNEL(one_waits_for_all) {
   __shared__ alignas(1024) Tile tile;
   __shared__ Mbarrier full;
@@ -70,8 +84,9 @@ KERNEL(reuse) {
   start(&full, 1);
   float sum = 0;
   for (int round = 0; round < kRounds; ++round) {
-    if (threadIdx.x == 96) {
+    if (threadIdx.x == 96 || (mistake == 3 && threadIdx.x == 97)) {
       mbarrier_arrive_expect_tx(&full, sizeof tile);
+      // FAULT reuse 3 race async-advice-one-thread
       tma_load(tile, map, 0, round, &full);
     }
     // FAULT reuse 1 deadlock stop-standing-at-phase; stop-phase-lacks-arrivals pending=1
@@ -190,7 +205,8 @@ KERNEL(early_copy) {
     if (round == kRounds) break;
     __syncthreads();
     asm volatile("cp.async.wait_all;");
-    __syncthreads();
+    if (mistake != 3) __syncthreads();
+    // FAULT early_copy 3 race race-advice-wait-then-barrier
     // FAULT early_copy 1 race race-advice-copy-in
     sum += tile[127 - threadIdx.x].x;
     if (mistake != 1) __syncthreads();
@@ -206,6 +222,7 @@ int main(int count, char** words) {
   const std::map<std::string, Launch> launches{
       {"load", {load, 1, 128}},
       {"one_waits_for_all", {one_waits_for_all, 1, 128}},
+      {"arrivals", {arrivals, 1, 128}},
       {"reuse", {reuse, 1, 128}},
       {"store", {store, 1, 128}},
       {"fence_after_barrier", {fence_after_barrier, 1, 128}},

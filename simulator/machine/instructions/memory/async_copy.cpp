@@ -43,7 +43,8 @@ void perform_copy(Execution& execution, const Instruction& instruction,
   for (std::uint32_t offset = 0; whole != lanes && offset < copy.size; ++offset) {
     read(reading(offset + 1) & ~whole, offset, 1);
   }
-  const AccessForm form{.kind = AccessKind::store, .space = StateSpace::shared, .size = copy.size};
+  const AccessForm form{
+      .kind = AccessKind::store, .space = StateSpace::shared, .size = copy.size, .lands = true};
   const Places places = reach(warp, {form, *copy.site, lanes, copy.to, {}, carriers, values});
   for_each_lane(lanes, [&](unsigned lane) {
     std::memcpy(places[lane], &values[lane * copy.size], copy.size);

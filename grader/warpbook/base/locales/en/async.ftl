@@ -10,6 +10,8 @@ async-access = { $access ->
 async-still-arriving = { CAPITALIZE($thread) } { async-access } { $target }, but has not waited for the bulk copy { $place }, which may still be writing it.
 async-advice-wait-for-copy = Each thread that reads a copy's bytes must first wait for the phase of the copy's mbarrier. __syncthreads() does not wait for a copy.
 async-advice-count-and-phase = A wait for that mbarrier has succeeded, but not for the phase that counts this copy. Check that the expected bytes cover every copy of the phase, and that the parity flips each time the barrier is used again.
+async-advice-one-thread = Several threads start this same copy. One is enough, as in `if (threadIdx.x == 0)`.
+async-advice-whole-cluster = That copy comes from another block. Each block must expect the bytes that all of them send, and a stage may be filled again only when every block is done with it: __syncthreads() orders only one.
 async-advice-release-stage = A stage may be filled again only when its last copy has arrived and been used: wait until the stage is empty first, with that round's parity.
 
 async-still-read = { CAPITALIZE($thread) } { async-access } { $target }, which the { $reader ->

@@ -23,6 +23,7 @@ stop-standing = In block { $block }, { $groups }.
 stop-standing-at-mask = { stop-standing } Every lane that a mask names must make the call, and all 32 for a matrix operation: move the call out of the branch or loop that some of them skip.
 stop-standing-at-phase = { stop-standing } An mbarrier's count must be the number of arrivals in each phase. A wait names the parity of the phase that must be over, which flips each time that barrier is used again.
 stop-standing-at-bytes = { stop-standing } The bytes that a phase expects must be the sum over all the copies that name its barrier. A tensor copy counts its whole box, even outside the tensor.
+stop-standing-at-arrivals = { stop-standing } Only as many threads may arrive as the mbarrier's count says, and none may arrive again before the phase has ended: a producer first waits until the stage is empty.
 stop-group-at-mbarrier = { $others ->
         [0] thread { $thread } waits
         [one] thread { $thread } and { $others } other wait
@@ -30,6 +31,7 @@ stop-group-at-mbarrier = { $others ->
     } at { $place } for a phase of parity { $parity }, which { $lack }
 stop-phase-lacks-bytes = expects { GROUPED($bytes) } more bytes than the copies have brought
 stop-phase-has-spare-bytes = has been sent { GROUPED($bytes) } more bytes than it expects
+stop-phase-has-spare-arrivals = has had { $pending } too many arrivals for its count of { $expected }
 stop-phase-lacks-arrivals = { $pending ->
         [one] lacks { $pending } arrival of { $expected }
        *[other] lacks { $pending } arrivals of { $expected }
