@@ -28,6 +28,7 @@ from warpbook.speed.estimates.estimate import Estimate, estimates_of  # noqa: E4
 from warpbook.speed.estimates.gpu import GpuData, load_gpu  # noqa: E402
 
 MOST_MEDIAN_ERROR, FEWEST_WITHIN_TWICE, A_TIE = 0.25, 0.9, 1.1
+NOT_SAMPLED = {"ch16.fast_sort"}  # It has no estimate at the size that is timed.
 Times = dict[str, float]
 
 
@@ -51,6 +52,8 @@ def ladders(*options: str) -> Times:
     command = [ROOT / "warpbook", "bench", "--solutions", "--json", *options]
     times = {}
     for exercise in json.loads(subprocess.check_output(command))["exercises"]:
+        if exercise["id"] in NOT_SAMPLED:
+            continue
         chart: dict[str, Any] = exercise["estimate"] if options else exercise
         for trial in [*chart["steps"], chart["answer"]]:
             for case in trial["cases"]:

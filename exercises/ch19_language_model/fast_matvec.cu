@@ -22,7 +22,8 @@ __global__ void multiply(const unsigned* weights, const __nv_bfloat16* scales,
 // y = w x. A word of `weights` holds 8 neighbours of a row, the first in its lowest 4 bits. The
 // bits q stand for (q - 8) * scale. `scales` has a row of columns / 128 for each row of w.
 // rows is a multiple of 16 and columns of 1,024, each up to 16,384. Each array comes straight from
-// cudaMalloc. A weight may be rounded to bf16, but sums need float's precision.
+// cudaMalloc. A weight may be rounded to bf16, and x to 15 bits of the largest of 32 neighbours,
+// but sums need float's precision.
 void matvec_4bit(const unsigned* weights, const __nv_bfloat16* scales, const __nv_bfloat16* x,
                  float* y, int rows, int columns) {
   multiply<<<rows / 16, 16>>>(weights, scales, x, y, columns);
