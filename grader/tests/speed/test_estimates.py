@@ -81,7 +81,7 @@ def test_a_kernel_with_one_bound_takes_about_what_that_unit_needs(whole):
         "streaming<<<": (2**27 - H200.l2_bytes / 2) / rates.memory_bytes,
         "one_counter<<<": 2**16 / rates.float_turns,
         "squares<float><<<": 1056 * 256 * 2048 / H200.operations_a_second(),
-        "squares<double><<<": 2 * 1056 * 256 * 2048 / H200.operations_a_second(),
+        "squares<double><<<": 1056 * 256 * 2048 / H200.operations_a_second(Pipe.FP64),
         "batches<1><<<": 1024 * H200.latency.memory / H200.hertz,
         "batches<8><<<": 128 * H200.latency.memory / H200.hertz,
     }

@@ -272,7 +272,8 @@ Handler decode_group_product(Decoder& decoder) {
   decoder.add_source(decoder.operand(next++), Type::pred);
   product.adds = decoder.instruction.operands.back();
   const auto is_set = [&](std::uint64_t usual) {
-    return next < decoder.operand_count() && decoder.operand(next++).value != usual;
+    if (next >= decoder.operand_count()) return false;
+    return decoder.operand(next++).value != usual;
   };
   product.a.is_negated = is_set(1);
   product.b.is_negated = is_set(1);
