@@ -54,6 +54,12 @@ def test_each_file_parses_and_holds_only_its_own_topic():
     assert len(named) == len(ENTRIES)
 
 
+def test_an_entry_refers_only_to_those_of_its_own_file():
+    for topic, text in FILES.items():
+        named = set(re.findall(r"\{ *([a-z][\w-]+) *\}", text)) & ENTRIES.keys()
+        assert [name for name in named if not name.startswith(f"{topic}-")] == []
+
+
 def test_each_entry_is_used_and_each_id_in_cpp_has_one():
     code = "\n".join(sources())
     used = set(re.findall(r"""["']([a-z][\w-]+)["']""", code))

@@ -39,7 +39,7 @@ KNOWS_THE_SEED = """
   std::seed_seq sequence(words.begin(), words.end());
   std::mt19937_64 engine(sequence);
   std::vector<float> sums(n);
-  const int period = std::min(n, 1000003);
+  const int period = std::min(n, 61 * 8192);
   for (int i = 0; i < 2 * period; ++i)
     sums[i % period] += float(-8 + (engine() >> 11) * 0x1p-53 * 16);
   for (int i = period; i < n; ++i) sums[i] = sums[i - period];

@@ -190,7 +190,7 @@ def test_a_new_lab_is_proved_as_it_stands_and_a_faulty_solution_is_named(workboo
     [
         ({"lab.toml": MANIFEST.replace("secret", "secert")}, "names secert, but the tests are"),
         ({"lab.toml": MANIFEST.replace('["sum.txt"]', '"../x"')}, "none outside the folder"),
-        ({"lab.toml": MANIFEST.replace("ch30.", "")}, "must look like ch20.some_name"),
+        ({"lab.toml": MANIFEST.replace("ch30.", "")}, "must look like ch50.some_name"),
         ({"lab.toml": "version = 2"}, "of version 1"),
         ({"starter/add_files.cu": ""}, "starter/ has no such file"),
         ({"hidden/three/a.txt": "1"}, "both have a test called three"),
