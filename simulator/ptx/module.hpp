@@ -118,6 +118,7 @@ struct Alias {
 
 struct Module {
   std::unique_ptr<const std::string> text;
+  int major_version = 0;  // Of PTX: 8 for CUDA 12.
   int target = 0;
   bool debug = false;
   std::map<std::uint64_t, std::string> files;

@@ -184,7 +184,8 @@ Linkage parse_linkage(Lexer& lexer) {
 
 void parse_header(Lexer& lexer, Module& module) {
   lexer.expect(".version");
-  lexer.next();
+  const std::string_view version = lexer.next().text;
+  std::from_chars(version.data(), version.data() + version.size(), module.major_version);
   lexer.expect(".target");
   do {
     const std::string_view word = lexer.word();

@@ -31,6 +31,7 @@ Launch::Launch(Machine& owner, const LoadedKernel& running, const LaunchConfig& 
   sample = {config.sampling, grid, block};
   dynamic_arrays = loaded.dynamic_arrays;
   debug_build = loaded.symbol.module->debug;
+  copies_grid_constants = debug_build && loaded.symbol.module->major_version < 9;
   parameters.resize(loaded.parameter_bytes + sizeof(std::uint64_t));
   shared_bytes = loaded.static_shared_bytes + config.dynamic_shared_bytes;
   for (SharedVariable& variable : shared_variables_) {

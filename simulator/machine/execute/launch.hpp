@@ -89,6 +89,8 @@ class Launch final : public LaunchView {
   Allocation* grid_workspace = nullptr;  // Where cooperative groups count arrivals.
   bool seeks_grid_workspace = false;
 
+  // CUDA 12's -G may copy even a __grid_constant__ parameter, which is no fault of the program.
+  bool copies_grid_constants = false;
   std::uint64_t async_operations = 0;  // Numbers them.
   std::uint64_t cycles = 0;            // What the kernel's clock has advanced by.
   std::uint64_t effort = 0;            // Instructions, weighted by how long they take to simulate.

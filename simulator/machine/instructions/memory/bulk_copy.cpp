@@ -102,7 +102,8 @@ class BulkCopy {
   TensorMap read_map() {
     constexpr std::uint32_t kHalf = alignof(TensorMap);
     const std::uint64_t at = address(form_.global);
-    if (window_of(at) == Window::local || window_of(at) == Window::shared) {
+    const bool is_own_copy = window_of(at) == Window::local && !warp_.launch.copies_grid_constants;
+    if (is_own_copy || window_of(at) == Window::shared) {
       refuse(FindingKind::bad_copy, {"async-map-out-of-reach"}, {"async-advice-grid-constant"});
     }
     std::array<std::byte, sizeof(TensorMap)> bytes;
