@@ -100,15 +100,16 @@ class BulkCopy {
   }
 
   TensorMap read_map() {
-    constexpr std::uint32_t kHalf = alignof(TensorMap);
     const std::uint64_t at = address(form_.global);
     const bool is_own_copy = window_of(at) == Window::local && !warp_.launch.copies_grid_constants;
     if (is_own_copy || window_of(at) == Window::shared) {
       refuse(FindingKind::bad_copy, {"async-map-out-of-reach"}, {"async-advice-grid-constant"});
     }
     std::array<std::byte, sizeof(TensorMap)> bytes;
-    for (const std::uint32_t half : {0U, kHalf}) {
-      std::memcpy(&bytes[half], touch({.size = kHalf}, at + half, {}, false), kHalf);
+    // A thread's local bytes do not lie together.
+    const std::uint32_t piece = window_of(at) == Window::local ? 4 : alignof(TensorMap);
+    for (std::uint32_t done = 0; done < bytes.size(); done += piece) {
+      std::memcpy(&bytes[done], touch({.size = piece}, at + done, {}, false), piece);
     }
     const auto map = std::bit_cast<TensorMap>(bytes);
     if (map.signature != TensorMap::kSignature) {
