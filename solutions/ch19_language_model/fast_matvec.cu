@@ -23,9 +23,9 @@ __device__ __forceinline__ FixedPoint to_fixed_point(const uint4* x) {
 #pragma unroll
   for (int word = 0; word < 4; ++word) {
     const uint4 eight = x[word];
-    memcpy(twos[word], &eight, sizeof eight);
+    memcpy(static_cast<void*>(twos[word]), &eight, sizeof eight);
 #pragma unroll
-    for (const __nv_bfloat162 two : twos[word]) largest = __hmax2(largest, __habs2(two));
+    for (const __nv_bfloat162& two : twos[word]) largest = __hmax2(largest, __habs2(two));
   }
   FixedPoint fixed;
   fixed.unit = fmaxf(fmaxf(__low2float(largest), __high2float(largest)), 1e-30F) / 32767;
