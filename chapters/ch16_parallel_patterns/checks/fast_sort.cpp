@@ -28,7 +28,8 @@ CASES(FastSort,
 TEST_P(FastSort, SortsRandomKeys) {
   const int n = GetParam();
   const Result result = expect_sorted(random_keys(n));
-  if (n == kMostKeys) require_busy_gpu(result, std::uint64_t{16} * n);
+  // One block may scan the counts of small tiles, but not take a pass over the keys.
+  if (n == kMostKeys) require_busy_gpu(result, std::uint64_t{32} * n);
 }
 
 enum class Order : std::uint8_t { extremes, rising, falling, equal };
