@@ -106,5 +106,5 @@ def test_arguments_of_any_type_give_the_words_or_else_the_facts(message_id, data
 
 
 def test_the_catalogue_is_cut_into_the_entries_that_fluent_finds():
-    cut = {name: text for topic in FILES for name, text in catalogue._entries(topic).items()}
+    cut = {name: text for topic in FILES for name, text in catalogue.entries(topic).items()}
     assert {name: text.rstrip() for name, text in cut.items()} == ENTRIES

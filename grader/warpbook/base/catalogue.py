@@ -1,21 +1,27 @@
-"""The wording of every message, in Fluent. An id's first word names its file in locales/.
+"""The wording of every message, in Fluent. An id's first word names its file in locales/LANGUAGE/.
 
 An entry may use CAPITALIZE($phrase), HEX($number) and GROUPED($number), which gives 1,024.
+A translated entry has the stamp of its English on the line above it.
 """
 
 import re
 import sys
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
+
+from warpbook.base import language as spoken
+from warpbook.base.language import ENGLISH, LOCALES
+from warpbook.base.stamps import stamp_of
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
-FOLDER = Path(__file__).parent / "locales" / "en"
+FOLDER = LOCALES / ENGLISH
 # An entry goes on until a line begins with a letter or a comment.
-_ENTRY = re.compile(r"^(?P<id>[a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
+ENTRY = re.compile(
+    r"^(?:# @(?P<stamp>\w+)\n)?(?P<text>(?P<id>[a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*)", re.MULTILINE
+)
 _WORD = re.compile(r"[\w-]+")
 _FUNCTIONS = {
     "CAPITALIZE": lambda phrase: phrase[:1].upper() + phrase[1:],
@@ -28,44 +34,59 @@ def wording(message_id: str, values: Mapping[str, int | float | str]) -> str | N
     """None if there is no such entry, or the values do not fit it."""
     # An id may come from a student's process, and must not name a file elsewhere.
     topic = message_id.partition("-")[0]
-    if topic not in _topics() or message_id not in _entries(topic):
+    if topic not in topics():
         return None
-    bundle = _bundle(topic, message_id)
+    for language in dict.fromkeys((spoken.current(), ENGLISH)):
+        if message_id in entries(topic, language):
+            text = _formatted(_bundle(topic, message_id, language), message_id, values)
+            if text is not None:
+                return text
+    return None
+
+
+@cache
+def topics() -> frozenset[str]:
+    return frozenset(path.stem for path in FOLDER.glob("*.ftl"))
+
+
+@cache
+def entries(topic: str, language: str = ENGLISH) -> dict[str, str]:
+    """Without those that are older than their English."""
+    path = LOCALES / language / f"{topic}.ftl"
+    found = ENTRY.finditer(path.read_text(encoding="utf-8") if path.is_file() else "")
+    if language != ENGLISH:
+        english = entries(topic)
+        found = (each for each in found if each["stamp"] == stamp_of(english.get(each["id"], "")))
+    return {each["id"]: each["text"] for each in found}
+
+
+def _formatted(
+    bundle: "FluentBundle", message_id: str, values: Mapping[str, int | float | str]
+) -> str | None:
     from fluent.runtime.types import fluent_number
 
-    pattern = bundle.get_message(message_id).value
     arguments = {
         name: value if isinstance(value, str) else fluent_number(value, useGrouping=False)
         for name, value in values.items()
     }
     try:
+        pattern = bundle.get_message(message_id).value
         text, errors = bundle.format_pattern(pattern, arguments) if pattern else ("", [])
-    except (TypeError, ValueError, ArithmeticError):
+    except (TypeError, ValueError, ArithmeticError, LookupError):
         return None
     return None if errors else str(text)
 
 
 @cache
-def _topics() -> frozenset[str]:
-    return frozenset(path.stem for path in FOLDER.glob("*.ftl"))
-
-
-@cache
-def _entries(topic: str) -> dict[str, str]:
-    text = (FOLDER / f"{topic}.ftl").read_text(encoding="utf-8")
-    return {found["id"]: found[0] for found in _ENTRY.finditer(text)}
-
-
-@cache
-def _bundle(topic: str, message_id: str) -> "FluentBundle":
+def _bundle(topic: str, message_id: str, language: str) -> "FluentBundle":
     """With one entry and those that it names: parsing whole files would delay each verdict."""
     # Imported late, because the launcher may have yet to fetch it.
     from fluent.runtime import FluentBundle, FluentResource, resolver
 
     resolver.MAX_PART_LENGTH = sys.maxsize  # A template kernel's name alone can pass its 2,500.
-    bundle = FluentBundle(["en"], functions=_FUNCTIONS, use_isolating=False)
-    entries, needed = _entries(topic), [message_id]
+    bundle = FluentBundle([language, ENGLISH], functions=_FUNCTIONS, use_isolating=False)
+    known, needed = entries(topic, language), [message_id]
     for name in needed:
-        bundle.add_resource(FluentResource(entries[name]))
-        needed += (entries.keys() & _WORD.findall(entries[name])).difference(needed)
+        bundle.add_resource(FluentResource(known[name]))
+        needed += (known.keys() & _WORD.findall(known[name])).difference(needed)
     return bundle

@@ -31,6 +31,7 @@ COMMANDS = {
     "grade": "grade",
     **dict.fromkeys(("new", "handout", "gradescope"), "authoring"),
     "verify": "verify",
+    "translate": "translate",
     "selftest": "selftest",
 }
 HIDDEN_COMMANDS = {

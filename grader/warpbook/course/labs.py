@@ -64,13 +64,13 @@ def _read_lab(folder: Path, root: Path) -> Exercise:
         raise WarpbookError("toml-slip", place=place, problem=problem)
     return Exercise(
         id=written.id,
-        title=written.title,
-        task=written.task.strip(),
+        written_title=written.title,
+        written_task=written.task.strip(),
         points=sum(test.points for test in lab.tests),
         starter=Outcome(status=Status.WRONG_ANSWER),
         chapter_dir=root / "chapters" / f"{written.id.partition('.')[0]}_{LABS_FOLDER}",
         listed_files=several(written.hand_in),
-        hints=tuple(hint.strip() for hint in several(written.hints)),
+        written_hints=tuple(hint.strip() for hint in several(written.hints)),
         lab=lab,
         by_test=True,
     )

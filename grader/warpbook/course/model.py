@@ -11,6 +11,7 @@ from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import Message, message
 from warpbook.course.architecture import Architecture, built_for, capability
 from warpbook.course.enums import Count, FindingKind, Status
+from warpbook.course.phrases import phrase
 from warpbook.course.toml_files import Number, Table
 
 FIRST_RELEASE = 1  # Of the course. An instructor's own chapters and labs count as part of it.
@@ -112,12 +113,12 @@ class Lab(Table, frozen=True, kw_only=True):
 
 class Exercise(Table, frozen=True, kw_only=True):
     id: str
-    title: str
-    task: str
+    written_title: str = field(name="title")
+    written_task: str = field(name="task")
     points: Number
     starter: Outcome
     chapter_dir: Path
-    hints: tuple[str, ...] = ()
+    written_hints: tuple[str, ...] = field(default=(), name="hints")
     optional: bool = False
     short_path: bool = False
     listed_files: tuple[str, ...] = field(default=(), name="files")
@@ -146,6 +147,22 @@ class Exercise(Table, frozen=True, kw_only=True):
     by_test: bool = False  # Each case gets a verdict of its own.
     hidden_check: Path | None = None
     other_check: Path | None = None  # In place of its own.
+
+    def worded(self, phrase_of_manifest: str) -> str:
+        """In the language that is spoken."""
+        return phrase(self.chapter_dir, phrase_of_manifest)
+
+    @property
+    def title(self) -> str:
+        return self.worded(self.written_title)
+
+    @property
+    def task(self) -> str:
+        return self.worded(self.written_task)
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        return tuple(map(self.worded, self.written_hints))
 
     @property
     def files(self) -> tuple[str, ...]:
@@ -244,10 +261,14 @@ class Exercise(Table, frozen=True, kw_only=True):
 @dataclass(frozen=True)
 class Chapter:
     id: str
-    title: str
+    written_title: str
     folder: Path
     exercises: tuple[Exercise, ...]
     added_in: int = FIRST_RELEASE
+
+    @property
+    def title(self) -> str:
+        return phrase(self.folder, self.written_title)
 
     @property
     def lesson(self) -> Path:

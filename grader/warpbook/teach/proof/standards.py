@@ -9,7 +9,7 @@ from warpbook.course.model import Chapter, Exercise, Outcome
 
 HINTS = 3
 FEWEST_MISTAKES = 2
-_EXCERPT = re.compile(r"<!-- from: (\S+) -->\s*```\w*\n(.*?)^```", re.DOTALL | re.MULTILINE)
+EXCERPT = re.compile(r"<!-- from: (\S+) -->\s*```\w*\n(.*?)^```", re.DOTALL | re.MULTILINE)
 _LINK = re.compile(r"\]\((?!https?:|#)([^)#\s]+)")
 _CODE = re.compile(r"```.*?```|`[^`\n]*`", re.DOTALL)
 
@@ -45,17 +45,21 @@ def lesson_lapses(chapter: Chapter, root: Path) -> Iterator[Message]:
     lesson = chapter.lesson.read_text(encoding="utf-8")
     if "![" not in lesson:
         yield message("proof-no-figure")
-    for target in _LINK.findall(_CODE.sub("", lesson)):
-        if not (chapter.folder / target).exists():
-            yield message("proof-dead-link", target=target)
+    yield from dead_links(lesson, chapter.folder)
     for exercise in exercises:
         if exercise.name not in lesson:
             yield message("proof-unmentioned", exercise=exercise.id)
-    for source, excerpt in _EXCERPT.findall(lesson):
+    for source, excerpt in EXCERPT.findall(lesson):
         if not (root / source).is_file():
             yield message("proof-quotes-missing", file=source)
         elif not _is_excerpt(excerpt, (root / source).read_text(encoding="utf-8")):
             yield message("proof-stale-excerpt", file=source)
+
+
+def dead_links(page: str, folder: Path) -> Iterator[Message]:
+    for target in _LINK.findall(_CODE.sub("", page)):
+        if not (folder / target).exists():
+            yield message("proof-dead-link", target=target)
 
 
 def _is_excerpt(excerpt: str, source: str) -> bool:

@@ -1,0 +1,1 @@
+"""Keeping each translation in step with its English."""
