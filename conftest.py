@@ -1,5 +1,6 @@
 """Fixtures for the grader's tests and the simulator's."""
 
+import os
 import shlex
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,7 @@ from warpbook.teach.proof.objections import is_as_expected
 from warpbook.toolchain import native, toolchain
 from warpbook.toolchain.cuda_libraries import SIMULATED
 
+os.environ["WARPBOOK_LANG"] = "en"  # Tests quote our words, whatever the locale.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

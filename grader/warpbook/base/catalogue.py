@@ -44,6 +44,14 @@ def wording(message_id: str, values: Mapping[str, int | float | str]) -> str | N
     return None
 
 
+def plain_wording(message_id: str, **values: object) -> str:
+    """For the launcher's few entries, which must do without Fluent."""
+    topic = message_id.partition("-")[0]
+    entry = (entries(topic) | entries(topic, spoken.current()))[message_id]
+    words = entry.partition("=")[2].strip()
+    return re.sub(r"\{ \$(\w+) \}", lambda variable: str(values[variable[1]]), words)
+
+
 @cache
 def topics() -> frozenset[str]:
     return frozenset(path.stem for path in FOLDER.glob("*.ftl"))

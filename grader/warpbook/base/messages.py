@@ -1,11 +1,12 @@
 """Facts travel as an id with named arguments. They become words here, from the catalogue."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from os import PathLike, fspath
 
 from warpbook.base import catalogue
+from warpbook.base.display_width import padded, width_of
 
 _COLUMN_GAP = 3
 
@@ -72,6 +73,15 @@ def within(text: Text) -> Iterator[Message]:
                     yield from within(item)
 
 
+def reworded(text: Text, words: Callable[[str], str]) -> Text:
+    """With other words for the plain strings among its lines or items."""
+    if isinstance(text, str):
+        return words(text)
+    if not text.id.startswith("join-"):
+        return text
+    return Message(text.id, {"items": [reworded(item, words) for item in _items(text)]})
+
+
 def is_worded(text: Message) -> bool:
     """Whether the catalogue has its entry, and it has each argument that the entry names."""
     return text.id.startswith("join-") or catalogue.wording(text.id, _values(text)) is not None
@@ -94,8 +104,8 @@ def _separator(join: str) -> str:
 
 
 def _table(rows: list[list[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
-    padded = (
-        "".join(c.ljust(w + _COLUMN_GAP) for c, w in zip(r, widths, strict=False)) for r in rows
+    widths = [max(map(width_of, column)) for column in zip_longest(*rows, fillvalue="")]
+    aligned = (
+        "".join(padded(c, w + _COLUMN_GAP) for c, w in zip(r, widths, strict=False)) for r in rows
     )
-    return "\n".join(f"  {row.rstrip()}" for row in padded)
+    return "\n".join(f"  {row.rstrip()}" for row in aligned)

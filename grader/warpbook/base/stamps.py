@@ -18,8 +18,17 @@ def twin_name(english: Path, language: str) -> Path:
     return english.with_suffix(f".{language}{english.suffix}")
 
 
+def language_of(path: Path) -> str:
+    code = Path(path.stem).suffix[1:]
+    return code if code in spoken.languages() else spoken.ENGLISH
+
+
 def is_twin(path: Path) -> bool:
-    return Path(path.stem).suffix[1:] in spoken.languages()
+    return language_of(path) != spoken.ENGLISH
+
+
+def english_name(path: Path) -> Path:
+    return path.with_stem(Path(path.stem).stem) if is_twin(path) else path
 
 
 def stamped(translation: str, english: str) -> str:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from warpbook.base.errors import WarpbookError
+from warpbook.base.language import languages, speaking
 from warpbook.base.messages import render
 from warpbook.check.transcript import CheckRun
 from warpbook.course.model import Exercise
@@ -28,8 +29,10 @@ def choose_case(exercise: Exercise, typed: str, survey: CheckRun) -> ChosenCase:
     owner = ""
     for case in survey.cases:
         owner = render(case.label) if case.is_listed else owner
-        owners.setdefault(_squeezed(render(case.label)), owner)
-    parts = typed.split(", ")
+        for language in languages():
+            with speaking(language):
+                owners.setdefault(_squeezed(render(case.label)), owner)
+    parts = re.split(", |，", typed)
     for count in range(len(parts), 0, -1):
         if (label := owners.get(_squeezed("".join(parts[:count])))) is not None:
             return ChosenCase(label, label in survey.large_labels)
@@ -40,4 +43,4 @@ def choose_case(exercise: Exercise, typed: str, survey: CheckRun) -> ChosenCase:
 
 
 def _squeezed(label: str) -> str:
-    return re.sub(r"[\s,:]", "", label).casefold()
+    return re.sub(r"[\s,:，：]", "", label).casefold()

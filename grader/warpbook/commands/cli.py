@@ -1,18 +1,21 @@
 """The command line."""
 
 import gc
+import os
 import signal
 import sys
 from collections.abc import Callable
 from importlib import import_module
 from types import FrameType
-from typing import Any
 
 import typer
 
+from warpbook.base import language, places
 from warpbook.base.errors import WarpbookError, describe
-from warpbook.base.messages import message, say
+from warpbook.base.messages import joined, message
 from warpbook.base.notices import notice
+from warpbook.commands.usage import Command, Group
+from warpbook.course.language_choice import chosen_language, unknown_language
 
 # Each command's module in commands/, in the order of --help.
 COMMANDS = {
@@ -27,7 +30,7 @@ COMMANDS = {
     "profile": "profile",
     "explain": "explain",
     "doctor": "doctor",
-    **dict.fromkeys(("reset", "update", "init"), "workbook"),
+    **dict.fromkeys(("reset", "update", "init", "language"), "workbook"),
     "grade": "grade",
     **dict.fromkeys(("new", "handout", "gradescope"), "authoring"),
     "verify": "verify",
@@ -59,12 +62,11 @@ def main() -> None:
         else len(words)
     )
     try:
+        _choose_language()
         application = typer.main.get_command(_application(words[0] if words else "watch"))
         # Modules are no garbage, and searching them for some would slow the start and the exit.
         gc.freeze()
         gc.enable()
-        if any(word in _HELP_OPTIONS for word in words[:split]):
-            _word_help(application)
         application(words[:split], prog_name="warpbook", obj=words[split + 1 :])
     except (WarpbookError, OSError) as error:
         notice(message("command-failed", problem=describe(error)))
@@ -74,24 +76,22 @@ def main() -> None:
 def _application(wanted: str) -> typer.Typer:
     """Loads only the wanted command if it is one, since start-up is part of every verdict."""
     app = typer.Typer(
+        cls=Group,
         add_completion=False,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
         context_settings={"help_option_names": _HELP_OPTIONS},
     )
-    app.callback(invoke_without_command=True)(_course)
+    app.callback(cls=Group, invoke_without_command=True)(_course)
     for name in [wanted] if wanted in COMMANDS | HIDDEN_COMMANDS else COMMANDS:
-        app.command(name, hidden=name in HIDDEN_COMMANDS)(_function(name))
+        app.command(name, cls=Command, hidden=name in HIDDEN_COMMANDS)(_function(name))
     return app
 
 
-def _word_help(command: Any) -> None:
-    """Each `help=` is an id until now, so that no other run pays for loading the words."""
-    command.help = say(command.help or f"help-about-{command.name or 'warpbook'}")
-    for parameter in command.params:
-        parameter.help = parameter.help and say(parameter.help)
-    for subcommand in getattr(command, "commands", {}).values():
-        _word_help(subcommand)
+def _choose_language() -> None:
+    language.prefer(chosen_language(places.course()))
+    if (name := os.environ.get(language.VARIABLE)) and not language.language_named(name):
+        notice(joined([f"{language.VARIABLE}: ", unknown_language(name)]))
 
 
 def _function(name: str) -> Callable[..., None]:

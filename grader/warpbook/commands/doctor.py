@@ -1,5 +1,6 @@
 import typer
 
+from warpbook.base.display_width import padded
 from warpbook.base.messages import say
 from warpbook.check.examination import State, examine
 from warpbook.views.text import Page, console
@@ -16,8 +17,8 @@ def doctor() -> None:
         page.prose(observation.remedy, indent=_INDENT)
         state = say("doctor-state", state=observation.state)
         part = say("doctor-part", part=observation.part)
-        screen.print(f"{state:<6}", style=_STYLES[observation.state], end="")
-        screen.print(f"{part:<11}", page.text[_INDENT:], sep="", end="")
+        screen.print(padded(state, 6), style=_STYLES[observation.state], end="")
+        screen.print(padded(part, 11), page.text[_INDENT:], sep="", end="")
         is_sound = is_sound and observation.state is not State.FAIL
     screen.print("\n" + say("doctor-ready" if is_sound else "doctor-not-ready"))
     raise typer.Exit(0 if is_sound else 1)

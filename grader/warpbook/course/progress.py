@@ -72,6 +72,14 @@ class Progress:
             ):
                 del stored.passed[exercise.id]
 
+    @contextmanager
+    def keeping_passes(self) -> Iterator[None]:
+        """For a change to nothing but comments."""
+        passed = self.passed()
+        yield
+        for exercise in (each for each in self._course.exercises if each.id in passed):
+            self.record(exercise, read_submission(exercise, self._course.exercises_dir), True)
+
     def current(self) -> Exercise:
         """The exercise last turned to, solved or not. At first, the first unsolved one."""
         exercises, wanted = self._course.exercises, self._read().current

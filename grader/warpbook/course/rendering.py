@@ -1,5 +1,6 @@
 """A starter or a solution in each language, and back. Only its comments differ."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -7,7 +8,9 @@ from pathlib import Path
 from warpbook.base.language import ENGLISH, languages
 from warpbook.course.comments import with_comments
 from warpbook.course.edition import File, read_tree
+from warpbook.course.model import Exercise
 from warpbook.course.phrases import po_file, translations
+from warpbook.course.submission import Submission
 
 TREES = ("exercises", "solutions")
 
@@ -37,6 +40,9 @@ class Renderings:
                 return english, language
         return file, ENGLISH
 
+    def originals(self, files: dict[str, File]) -> dict[str, File]:
+        return {name: self.original(name, file)[0] for name, file in files.items()}
+
     def _comments(self, name: str, language: str) -> dict[str, str]:
         parts = Path(name).parts
         if language == ENGLISH or len(parts) < 3 or parts[0] not in TREES:
@@ -46,10 +52,17 @@ class Renderings:
 
 
 def read_in_english(root: Path, tops: tuple[str, ...]) -> dict[str, File]:
-    renderings = Renderings.at(root)
-    return {
-        name: renderings.original(name, file)[0] for name, file in read_tree(root, tops).items()
-    }
+    return Renderings.at(root).originals(read_tree(root, tops))
+
+
+def in_language(exercise: Exercise, submission: Submission, language: str) -> Submission:
+    """For a starter or a solution, whichever language it is in now."""
+    renderings, files = Renderings.at(exercise.root), {}
+    for name, contents in submission.files.items():
+        path = os.path.normpath(Path(TREES[0], exercise.folder, name))
+        english, _ = renderings.original(path, File(contents))
+        files[name] = renderings.translated(path, english, language).contents
+    return replace(submission, files=files)
 
 
 def _reworded(name: str, file: File, others: dict[str, str]) -> File:

@@ -12,6 +12,7 @@ from warpbook.course import versioned
 from warpbook.course.edition import File, Record, read_tree
 from warpbook.course.git import Clone
 from warpbook.course.model import Exercise
+from warpbook.course.rendering import read_in_english
 from warpbook.course.submission import Submission, as_compilers_read, code_of
 
 FORMAT_VERSION = 1
@@ -98,7 +99,7 @@ def published_starters(root: Path) -> dict[str, File]:
 @cache
 def course_copies(root: Path) -> dict[str, File]:
     """All of exercises/, with each starter as it was published."""
-    return read_tree(root, ("exercises",)) | published_starters(root)
+    return read_in_english(root, ("exercises",)) | published_starters(root)
 
 
 def lab_starter(exercise: Exercise) -> dict[str, File]:

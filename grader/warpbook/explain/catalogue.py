@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from warpbook.base.language import languages, speaking
 from warpbook.base.messages import Message, is_worded, message, say
 from warpbook.course.toml_files import Table, convert, read_toml, several
 from warpbook.explain.facts import NO_FACTS, Facts
@@ -51,10 +52,16 @@ class Sign(Table, frozen=True, kw_only=True):
         # A plain name stays outside a group, so that it can be a part of the cue.
         name = self.name if re.fullmatch(r"[a-z-]+", self.name) else f"(?P<name>{self.name})"
         shared = [line for wording in several(self.wording) for line in _wordings()[wording]]
-        ours = re.escape(say(self.says["id"], **self.says)) if self.says else ""
-        own = [line.replace("{says}", ours) for line in several(self.line)]
+        own = [line.replace("{says}", ours) for line in several(self.line) for ours in self._ours()]
         named = (line.replace("{name}", name) for line in shared)
         return [line.replace("{end}", _END) for line in (*own, *named)]
+
+    def _ours(self) -> list[str]:
+        """A pasted verdict may be in any of our languages."""
+        if not self.says:
+            return [""]
+        words = (speaking(each)(say)(self.says["id"], **self.says) for each in languages())
+        return list(map(re.escape, dict.fromkeys(words)))
 
 
 class _Listed(Table, frozen=True, kw_only=True):

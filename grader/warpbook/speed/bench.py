@@ -67,7 +67,7 @@ def measure(
         library = pool.submit(baseline_program, exercise, architecture)
         timers = list(pool.map(prepared, [answer, *steps, *([solution] if solution else [])]))
     with slot("gpu", gpu.devices) as device:
-        baseline = time_program(challenge.baseline, library.result(), device)
+        baseline = time_program(exercise.worded(challenge.baseline), library.result(), device)
         if not baseline.passed:
             raise WarpbookError("speed-no-baseline", baseline=baseline.label, why=baseline.message)
         own, *others = (_comparable(timer(device), baseline) for timer in timers)
@@ -104,16 +104,17 @@ def _steps(checker: Checker, exercise: Exercise) -> Iterator[Entrant]:
     """A step that is an exercise is the student's answer if that passes, and otherwise ours."""
     assert exercise.challenge
     for step in exercise.challenge.steps:
+        label = exercise.worded(step.label)
         if step.file:
             source = exercise.challenge_dir / step.file
-            yield Entrant(step.label, Submission(source.parent, {step.file: source.read_bytes()}))
+            yield Entrant(label, Submission(source.parent, {step.file: source.read_bytes()}))
         # A handout may lack the exercise, or our solution to it.
         for earlier in (e for e in checker.course.exercises if e.id == step.exercise):
             if own := _passing_answer(checker.grader, earlier, checker.tree):
-                yours = message("speed-your-step", step=step.label)
-                yield Entrant(step.label if _shows_solutions(checker) else yours, own)
+                yours = message("speed-your-step", step=label)
+                yield Entrant(label if _shows_solutions(checker) else yours, own)
             elif ours := _passing_answer(checker.grader, earlier, earlier.root / "solutions"):
-                yield Entrant(step.label, ours)
+                yield Entrant(label, ours)
 
 
 def _passing_answer(grader: Grader, exercise: Exercise, tree: Path) -> Submission | None:

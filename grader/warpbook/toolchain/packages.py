@@ -13,8 +13,9 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from warpbook.base import places, processes
+from warpbook.base.catalogue import plain_wording
 from warpbook.base.errors import WarpbookError
-from warpbook.base.messages import joined
+from warpbook.base.messages import lines
 from warpbook.base.notices import notice, working
 from warpbook.base.storage import digest, made_once
 from warpbook.toolchain import debian
@@ -38,13 +39,13 @@ def make_importable(wanted: list[str]) -> None:
 def fetch(wanted: list[str]) -> Path:
     def install(folder: Path) -> None:
         names = ", ".join(_name(requirement) for requirement in wanted)
-        notice(joined([f"Fetching {names} into {places.downloads()} ..."]))
+        notice(plain_wording("launcher-fetching", names=names, folder=places.downloads()))
         # The moving line is Rich's, which may be among them or need one of them.
         with working() if set(wanted).isdisjoint(requirements()) else nullcontext():
             result = processes.run([*pip(), "install", "--quiet", "--target", folder, *wanted])
         if not result.ok:
-            problem = f"could not fetch {names}. Check the network, or install them yourself.\n"
-            raise WarpbookError(joined([problem, result.text.strip()[-1500:]]))
+            problem = plain_wording("launcher-fetch-failed", names=names)
+            raise WarpbookError(lines(problem, result.text.strip()[-1500:]))
 
     key = digest(wanted, sys.version_info[:2], os.uname().machine)
     return made_once(places.downloads() / f"{_name(wanted[0])}-{key[:8]}", install)
@@ -74,5 +75,5 @@ def pip() -> list[str | Path]:
     # Debian and Ubuntu ship Python without pip. Its wheel runs as it is.
     unpacked = debian.fetch("python3-pip-whl")
     if unpacked is None:
-        raise WarpbookError(joined(["this Python has no pip. Install it, then try again."]))
+        raise WarpbookError(lines(plain_wording("launcher-no-pip")))
     return [sys.executable, next(unpacked.rglob("pip-*.whl")) / "pip"]

@@ -2,6 +2,7 @@
 
 from warpbook.base import places
 from warpbook.base.messages import Message, message
+from warpbook.base.stamps import twin
 from warpbook.course.catalog import Course
 from warpbook.course.model import Exercise
 from warpbook.course.paths import LearningPath
@@ -20,7 +21,7 @@ def task_page(course: Course, path: LearningPath, exercise: Exercise, width: int
     page.line((heading, "bold"))
     page.prose(exercise.task)
     if not exercise.lab or exercise.lesson.is_file():
-        page.line(message("task-lesson"), (places.shown(exercise.lesson), "cyan"))
+        page.line(message("task-lesson"), (places.shown(twin(exercise.lesson)), "cyan"))
     folder = course.exercises_dir / exercise.folder
     if exercise.has_own_folder:
         page.line(message("task-folder"), (f"{places.shown(folder)}/", "cyan"))

@@ -13,11 +13,14 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from warpbook.base import places
+from warpbook.base import language, places
+from warpbook.base.display_width import SOFT_BREAK, with_soft_breaks
 from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import say
+from warpbook.base.stamps import twin
 from warpbook.course.catalog import Course
 from warpbook.course.model import Exercise
+from warpbook.course.rendering import in_language
 from warpbook.course.submission import read_submission
 from warpbook.views.text import WIDEST, plain
 
@@ -33,7 +36,8 @@ def lesson_view(exercise: Exercise) -> RenderableType:
 
     if exercise.lab and not exercise.lesson.is_file():
         return Text(plain(exercise.task))
-    text = re.sub(r"!\[([^\]]*)\]\(([^)]+)\)", figure, exercise.lesson.read_text(encoding="utf-8"))
+    lesson = twin(exercise.lesson).read_text(encoding="utf-8")
+    text = with_soft_breaks(re.sub(r"!\[([^\]]*)\]\(([^)]+)\)", figure, lesson))
     return Markdown(text, hyperlinks=False, code_theme="ansi_dark")
 
 
@@ -42,6 +46,8 @@ def solution_view(course: Course, exercise: Exercise) -> RenderableType:
     ours = read_submission(exercise, course.solutions_dir)
     if ours.problem:
         raise WarpbookError("task-no-solutions")
+    # Both in one language, so that the starter's comments do not all differ.
+    theirs, ours = (in_language(exercise, side, language.current()) for side in (theirs, ours))
     parts: list[RenderableType] = []
     for name in exercise.files:
         left, right = (
@@ -77,7 +83,7 @@ def read(view: RenderableType, screen: Console) -> bool:
     """Shows the view, in the user's pager if it is long. Returns whether a pager was used."""
     with screen.capture() as captured:
         screen.print(view, soft_wrap=False, width=min(screen.width, 2 * WIDEST))
-    text = captured.get()
+    text = captured.get().replace(SOFT_BREAK, "")
     pager = shlex.split(os.environ.get("PAGER") or "less")
     is_long = text.count("\n") >= screen.height
     if screen.is_terminal and is_long and pager and shutil.which(pager[0]):

@@ -130,4 +130,4 @@ def _figures(timing: Timing, ratio: float) -> tuple[str, str, str]:
 def _standing(challenge: Challenge, speed: Speed) -> Message:
     figures = {name: f"{x:.2f}" for name, x in {"ratio": speed.ratio, **challenge.marks}.items()}
     cases = len(speed.answer.timings)
-    return message("speed-standing", baseline=challenge.baseline, cases=cases, **figures)
+    return message("speed-standing", baseline=speed.baseline.label, cases=cases, **figures)

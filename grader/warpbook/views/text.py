@@ -2,12 +2,12 @@
 
 import itertools
 import re
-import textwrap
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text as StyledText
 
+from warpbook.base.display_width import wrapped
 from warpbook.base.messages import Text, message, render
 
 WIDEST = 100
@@ -52,9 +52,8 @@ class Page:
     def prose(self, words: Text, *, indent: int = 0, style: str = "") -> None:
         """Wraps sentences. Lines that begin with a space are tables, and stay as they are."""
         width = max(self.width - indent, 20)
-        wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
         for paragraph in render(words).splitlines():
-            for row in [paragraph] if paragraph[:1] in ("", " ") else wrapper.wrap(paragraph):
+            for row in [paragraph] if paragraph[:1] in ("", " ") else wrapped(paragraph, width):
                 self.line((row, style), indent=indent if row else 0)
 
     def quote(self, words: str, *, most_lines: int | None, indent: int = 0) -> None:

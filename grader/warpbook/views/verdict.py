@@ -3,7 +3,7 @@
 from typing import Any
 
 from warpbook.base import places
-from warpbook.base.messages import joined, message, render, say
+from warpbook.base.messages import joined, message, render, reworded, say
 from warpbook.check.checker import Checked
 from warpbook.course.architecture import HOPPER
 from warpbook.course.enums import Status
@@ -91,10 +91,13 @@ def verdict_json(checked: Checked) -> dict[str, Any]:
     }
 
 
-def headline(verdict: Verdict) -> str:
+def _headline(checked: Checked) -> str:
+    verdict, said = checked.verdict, checked.verdict.message
+    if verdict.status == Status.OVER_BUDGET:  # It ends with the manifest's advice.
+        said = reworded(said, checked.exercise.worded)
     if render(verdict.case):
-        return say("verdict-in-case", case=verdict.case, said=verdict.message).strip()
-    return render(verdict.message).strip()
+        return say("verdict-in-case", case=verdict.case, said=said).strip()
+    return render(said).strip()
 
 
 def _points(checked: Checked) -> float:
@@ -127,7 +130,7 @@ def _add_build_failure(page: Page, checked: Checked, log_lines: int) -> None:
 
 def _add_run_failure(page: Page, checked: Checked) -> None:
     verdict = checked.verdict
-    page.prose(headline(verdict), indent=2)
+    page.prose(_headline(checked), indent=2)
     add_source_line(page, verdict.place, checked.submission, indent=2)
     add_findings(page, verdict.findings, checked.submission, indent=2)
     if verdict.build_log.strip() and ("warning" in verdict.build_log or not verdict.backends):

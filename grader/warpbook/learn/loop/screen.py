@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from rich.console import Console
 from rich.spinner import Spinner
 
+from warpbook.base import language
+from warpbook.base.language import ENGLISH
 from warpbook.base.messages import Text, joined, message, say
 from warpbook.check.checker import Checked
 from warpbook.course.catalog import Course
+from warpbook.course.language_choice import chosen_language
 from warpbook.course.model import Exercise
 from warpbook.course.paths import LearningPath
 from warpbook.course.progress import Progress
@@ -53,6 +56,9 @@ class Screen:
         if short and Progress(self._course).path is not LearningPath.SHORT:
             page.line()
             page.prose(message("loop-offer-short-path", count=len(short)))
+        if (spoken := language.current()) != ENGLISH and not chosen_language(self._course.root):
+            page.line()
+            page.prose(message("language-offer", language=spoken))
         page.line()
         page.line((message("loop-begin"), "bold"))
         self._show(page)

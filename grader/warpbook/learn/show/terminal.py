@@ -1,5 +1,6 @@
 """The same comparison of a wrong result, small enough for a terminal."""
 
+from warpbook.base.display_width import padded
 from warpbook.base.messages import say
 from warpbook.learn.show.comparisons import as_bars, as_images
 from warpbook.learn.show.recording import Recording
@@ -18,7 +19,7 @@ def comparison_page(recording: Recording, *, colour: bool) -> Page:
         page.line((f"{comparison.name}, {recording.case.label}".rstrip(", "), "bold"), indent=2)
         if shape.height > 1:
             page.line(
-                *(f"{title:<{IMAGE_COLUMNS + 2}}" for title in titles[:2]), titles[2], indent=2
+                *(padded(title, IMAGE_COLUMNS + 2) for title in titles[:2]), titles[2], indent=2
             )
             images = vars(as_images(comparison, shape)).values()
             previews = (preview_rows(i, IMAGE_COLUMNS, IMAGE_ROWS, colour=colour) for i in images)
@@ -29,7 +30,7 @@ def comparison_page(recording: Recording, *, colour: bool) -> Page:
             bars = as_bars(comparison)
             tallest = max(abs(value or 0) for value in bars.theirs + bars.expected)
             for title, values in zip(titles, vars(bars).values(), strict=True):
-                page.line(f"{title:<11}", _sparkline(values, tallest).rstrip(), indent=2)
+                page.line(padded(title, 11), _sparkline(values, tallest).rstrip(), indent=2)
     return page
 
 

@@ -1,10 +1,10 @@
 """A trace as text that fits a screen, and as JSON."""
 
-import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from warpbook.base.display_width import width_of, wrapped
 from warpbook.base.messages import Text, joined, message, render
 from warpbook.check.simulator import place_of
 from warpbook.check.source_line import Line
@@ -155,13 +155,11 @@ class _Listing:
             page.line((path_of(place, self._sources), "cyan"), indent=2)
         number, room = (f"{place.line:>6} | ", "dim"), page.width - _INDENT
         style = "bold red" if step is self._trace.key_step else "green"
-        rows = textwrap.wrap(
-            said.replace(" = ", _UNBROKEN_EQUALS), max(room - 2, 20), break_long_words=False
-        )
+        rows = wrapped(said.replace(" = ", _UNBROKEN_EQUALS), max(room - 2, 20))
         rows = [row.replace(_UNBROKEN_EQUALS, " = ") for row in rows]
         if place in self._quoted:
             page.line(number, (f"  {rows.pop(0)}", style))
-        elif len(code) + len(said) + 3 <= room:
+        elif width_of(code + said) + 3 <= room:
             page.line(number, code, (f"   {rows.pop()}" if rows else "", style))
         else:
             page.line(number, code[:200])

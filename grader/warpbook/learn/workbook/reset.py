@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+from warpbook.base import language
 from warpbook.base.errors import WarpbookError
 from warpbook.course.catalog import Course
 from warpbook.course.edition import File
 from warpbook.course.includes import with_includes
 from warpbook.course.model import Exercise
+from warpbook.course.rendering import Renderings
 from warpbook.course.starters import chapter_starters, lab_starter
 from warpbook.learn.workbook.writer import sole_writer
 
@@ -34,4 +36,8 @@ def _starters(exercise: Exercise) -> dict[str, File]:
         if source not in own:
             raise WarpbookError("workbook-no-starter", file=str(source), exercise=exercise.id)
     read = with_includes(sources, lambda p: own[p].contents if p in own else None, lambda _: ())
-    return {str(path.relative_to(folder)): own[path] for path, _ in read}
+    renderings, spoken = Renderings.at(exercise.root), language.current()
+    return {
+        str(path.relative_to(folder)): renderings.translated(str(path), own[path], spoken)
+        for path, _ in read
+    }

@@ -5,11 +5,14 @@ from pathlib import Path
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.language import ENGLISH
 from warpbook.base.messages import message
 from warpbook.base.notices import notice
-from warpbook.course.edition import File, Record, digests_of, read_tree, record_file
+from warpbook.course.edition import CONTENTS, File, Record, digests_of, record_file
 from warpbook.course.git import Clone
+from warpbook.course.language_choice import CHOICE_FILE, choice_of, chosen_language
 from warpbook.course.manifest import added_in
+from warpbook.course.rendering import read_in_english
 from warpbook.course.starters import chapter_dirs, chapter_starters, in_chapter
 from warpbook.learn.workbook.baseline import baseline
 from warpbook.learn.workbook.journal import Journal
@@ -30,7 +33,8 @@ def new_versions_dir(root: Path) -> Path:
     return root / places.STATE_FOLDER / "newer"
 
 
-def create(root: Path) -> None:
+def create(root: Path, language: str) -> None:
+    """With no language, the workbook has English comments and follows the locale."""
     edition = _published(places.HOME)
     if record_file(root).exists():
         raise WarpbookError("workbook-exists", folder=root)
@@ -39,6 +43,8 @@ def create(root: Path) -> None:
     if not Journal(root).is_open and any(path.is_file() for path in present):
         raise WarpbookError("workbook-not-empty", folder=root)
     with sole_writer(root, "update") as writer:
+        if language:
+            writer.store(root / CHOICE_FILE, choice_of(language))
         _apply(root, writer, {}, edition)
         writer.store(record_file(root), Record.of(edition, str(places.HOME)).as_file())
         Journal(root).close()
@@ -82,7 +88,7 @@ def _usual_source(record: Record | None) -> Path:
 
 def _published(source: Path) -> dict[str, File]:
     """The source may be somebody's own workbook, whose answers are not the course."""
-    edition = read_tree(source)
+    edition = read_in_english(source, CONTENTS)
     for chapter_dir in chapter_dirs(source):
         if starters := chapter_starters(chapter_dir):
             for name in in_chapter(chapter_dir.name, edition):
@@ -105,14 +111,14 @@ def _without_namesakes(root: Path, edition: dict[str, File]) -> dict[str, File]:
 
 def _apply(root: Path, writer: Writer, old: dict[str, str], edition: dict[str, File]) -> Plan:
     journal = Journal(root)
-    plan = plan_update(root, old, edition, journal.read())
+    plan = plan_update(root, old, edition, journal.read(), chosen_language(root) or ENGLISH)
     if plan.to_write:
         journal.write(writer, plan.versions)
     if (root / _PACKAGE).is_dir() and any(name.startswith(_PACKAGE) for name in plan.to_write):
         journal.keep_spare_package()
     for name in plan.to_keep:
         if name in edition:
-            writer.store(new_versions_dir(root) / name, edition[name])
+            writer.store(new_versions_dir(root) / name, plan.files[name])
     for name in plan.to_write:
-        writer.replace(root, name, edition.get(name))
+        writer.replace(root, name, plan.files.get(name))
     return plan

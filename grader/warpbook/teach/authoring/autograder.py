@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
+from warpbook.base import language
 from warpbook.base.errors import WarpbookError
 from warpbook.base.storage import write_atomically
 from warpbook.check.check_program import check_sources
@@ -81,6 +82,7 @@ def _settings(assignment: Assignment, assignment_file: Path | None) -> File:
         {
             "version": FORMAT_VERSION,
             "title": assignment.title,
+            "language": assignment.language or language.current(),
             "exercises": list(worth),
             **{key: written[key] for key in kept if key in written},
             "partial_credit": credit,

@@ -9,14 +9,17 @@ import tomlkit
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.language import ENGLISH
 from warpbook.course.edition import File, read_tree
 from warpbook.course.includes import with_includes
 from warpbook.course.manifest import FORMAT_VERSION
 from warpbook.course.model import Exercise
+from warpbook.course.rendering import in_language
 from warpbook.course.starters import LIST_NAME, StarterList, in_chapter, starter_of
 from warpbook.course.submission import Submission, bare_code, read_submission, supplied_files
 from warpbook.course.toml_files import read_toml, several
 from warpbook.teach.authoring.scaffold import TEMPLATES
+from warpbook.teach.authoring.translations import phrases_for
 from warpbook.teach.grading.assignment import Assignment
 
 Files = dict[str, File]
@@ -42,14 +45,14 @@ def course_files(assignment: Assignment, *, hints: int) -> Files:
     exercises = [exercise for exercise in assignment.exercises if not exercise.lab]
     worth = {exercise.id: assignment.worth(exercise) for exercise in exercises}
     chapters = dict.fromkeys(exercise.chapter_dir for exercise in exercises)
-    for folder in chapters:
-        manifest = _manifest(folder, worth, hints)
-        files[f"chapters/{folder.name}/chapter.toml"] = as_toml(manifest)
     for exercise in exercises:
         files |= _check_files(exercise)
         files |= _placed("exercises", exercise, starter(exercise))
     for folder in chapters:
+        manifest = _manifest(folder, worth, hints)
+        files[f"chapters/{folder.name}/chapter.toml"] = as_toml(manifest)
         files[f"chapters/{folder.name}/{LIST_NAME}"] = _list_of_starters(folder, files)
+        files |= phrases_for(folder, manifest, in_chapter(folder.name, files))
     return files
 
 
@@ -97,7 +100,7 @@ def _placed(tree: str, exercise: Exercise, submission: Submission) -> Files:
         os.path.normpath(Path(tree, exercise.folder, name)): File(
             text, executable=name.endswith(".sh")
         )
-        for name, text in submission.files.items()
+        for name, text in in_language(exercise, submission, ENGLISH).files.items()
     }
 
 

@@ -5,16 +5,21 @@ import re
 import tomllib
 from pathlib import Path
 
-from warpbook.base import places
+from warpbook.base import language, places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.language import ENGLISH, speaking
 from warpbook.base.messages import joined, lines, message, say
-from warpbook.course.edition import File, Record, read_tree, record_file
+from warpbook.base.stamps import is_twin, language_of
+from warpbook.course.edition import File, Record, record_file
+from warpbook.course.language_choice import CHOICE_FILE, choice_of
 from warpbook.course.model import Exercise
+from warpbook.course.rendering import Renderings
 from warpbook.course.starters import LIST_NAME
 from warpbook.explain.catalogue import catalogue
 from warpbook.teach.authoring.contents import Files, as_toml, course_files, tools
 from warpbook.teach.authoring.lab_contents import lab_for_students
 from warpbook.teach.authoring.leaks import Leak, find_leaks, squeezed, telling_lines
+from warpbook.teach.authoring.translations import restamped, with_entry, with_twins
 from warpbook.teach.grading.assignment import Assignment
 from warpbook.teach.proof.standards import HINTS
 
@@ -33,32 +38,44 @@ def write_handout(assignment: Assignment, folder: Path, *, all_hints: bool) -> l
     """Returns where a solution's line is left, in a file that students cannot do without."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise WarpbookError("handout-not-empty", folder=folder)
+    spoken, telling = assignment.language or language.current(), telling_lines(assignment.exercises)
+    with speaking(spoken):
+        files = _files(assignment, telling, all_hints)
+    renderings = Renderings.of(files)
+    for name, file in files.items():
+        renderings.translated(name, file, spoken).write(folder / name)
+    Record.of(files, source="").as_file().write(record_file(folder))
+    if assignment.language or spoken != ENGLISH:
+        choice_of(spoken).write(folder / CHOICE_FILE)
+    # A list of starters only repeats what is found in exercises/, and a twin its English.
+    leaks = ((leak, Path(leak.file)) for leak in find_leaks(files, telling))
+    return [leak for leak, file in leaks if file.name != LIST_NAME and not is_twin(file)]
+
+
+def _files(assignment: Assignment, telling: dict[bytes, list[str]], all_hints: bool) -> Files:
     exercises = assignment.exercises
-    files = tools() | read_tree(places.HOME, _FOR_STUDENTS)
+    files = tools() | with_twins(places.HOME, _FOR_STUDENTS)
     files |= course_files(assignment, hints=HINTS if all_hints else HINTS - 1)
     for exercise in {each.chapter: each for each in exercises if not each.lab}.values():
         chapter = f"chapters/{exercise.chapter_dir.name}"
         examples = (p.name for p in exercise.chapter_dir.iterdir() if p.suffix in (".cu", ".py"))
         lesson = ("README.md", "figures", *examples)
-        files |= read_tree(exercise.root, tuple(f"{chapter}/{name}" for name in lesson))
+        files |= with_twins(exercise.root, tuple(f"{chapter}/{name}" for name in lesson))
 
-    telling, ids = telling_lines(exercises), {exercise.id for exercise in exercises}
+    ids = {exercise.id for exercise in exercises}
     for name, file in files.items():
         if name.endswith(".md"):
-            text = _without_answers(file.contents.decode(), telling)
+            with speaking(language_of(Path(name))):
+                text = _without_answers(file.contents.decode(), telling)
             files[name] = File(_without_dead_links(text, name, files).encode())
         elif name.startswith("grader/warpbook/explain/causes/"):
             files[name] = _without_other_exercises(file, ids)
+    files |= restamped(files)
     _withhold_fixes(files, ids)
     files["README.md"] = _readme(assignment)
     for exercise in exercises:
         files |= lab_for_students(exercise, exercise.lab) if exercise.lab else {}
-
-    for name, file in files.items():
-        file.write(folder / name)
-    Record.of(files, source="").as_file().write(record_file(folder))
-    # A list of starters only repeats what is found in exercises/.
-    return [leak for leak in find_leaks(files, telling) if Path(leak.file).name != LIST_NAME]
+    return files
 
 
 def _without_answers(markdown: str, telling: dict[bytes, list[str]]) -> str:
@@ -100,10 +117,8 @@ def _withhold_fixes(files: Files, exercises: set[str]) -> None:
     """For an exercise about an error message, the fix that `explain` gives is the answer."""
     for cause in catalogue():
         if cause.exercise and cause.exercise in exercises:
-            fix, instead = cause.words()[1].id, say("handout-withheld-fix", exercise=cause.exercise)
-            entry = re.compile(rf"(?m)(?<=^{fix} =).*(\n+ .*)*")
-            for name in [name for name in files if name.endswith(f"/{fix.partition('-')[0]}.ftl")]:
-                files[name] = File(entry.sub(f" {instead}", files[name].contents.decode()).encode())
+            instead = message("handout-withheld-fix", exercise=cause.exercise)
+            files |= with_entry(files, cause.words()[1].id, instead)
 
 
 def _readme(assignment: Assignment) -> File:

@@ -11,6 +11,7 @@ from msgspec import structs
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.language import language_named
 from warpbook.base.messages import Message, joined, message
 from warpbook.check.grader import DEFAULT_SEED
 from warpbook.course.catalog import Course, load_course
@@ -53,6 +54,7 @@ class Assignment:
     choices: tuple[Choice, ...] = ()
     columns: dict[str, str] = field(default_factory=dict)  # Headings in the gradebook.
     encoding: str = ""
+    language: str = ""  # Of its handout and its feedback. By default, the instructor's.
     zero_if_absent: bool = False
 
     def narrowed(self, selectors: list[str]) -> "Assignment":
@@ -142,6 +144,7 @@ def load_assignment(path: Path | None) -> Assignment:
         choices=tuple(with_full_ids("choice", several(written.choice))),
         columns=msgspec.to_builtins(written.columns),
         encoding=written.encoding,
+        language=language_named(written.language) or "",
         zero_if_absent=written.zero_if_absent,
     )
     for key, problem in _slips(assignment):

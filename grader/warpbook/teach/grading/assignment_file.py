@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
+from warpbook.base.language import language_named, languages
 from warpbook.check.grader import DEFAULT_SEED
 from warpbook.course.toml_files import Number, Slip, Table, require_range
 
@@ -124,6 +125,7 @@ class AssignmentFile(Table, frozen=True):
     exercises: str | list[str] = []
     seed: Number = DEFAULT_SEED
     encoding: str = ""
+    language: str = ""
     zero_if_absent: bool = False
     points: dict[str, Any] = {}
     tests: Tests | list[Tests] = []
@@ -142,6 +144,9 @@ class AssignmentFile(Table, frozen=True):
             "a".encode(self.encoding or "utf-8")
         except (LookupError, ValueError):
             raise Slip("assignment-unknown-encoding", encoding=repr(self.encoding)) from None
+        if self.language and not language_named(self.language):
+            known = ", ".join(languages())
+            raise Slip("language-unknown", name=repr(self.language), known=known)
         if self.extension and not self.late:
             raise Slip("assignment-needs", key="extension", needs="[late]")
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from warpbook.base.errors import WarpbookError, describe
+from warpbook.base.language import speaking
 from warpbook.base.messages import Message, Text, joined, lines, message, render
 from warpbook.base.storage import scratch_folder, write_atomically
 from warpbook.build.sandbox import Sandbox
@@ -44,14 +45,14 @@ class Autograder:
         """Returns whether the student has a score."""
         self._write(UNFINISHED)
         try:
-            with scratch_folder() as work:
-                return self._grade(work)
+            assignment = load_assignment(self._source / "assignment.toml")
+            with scratch_folder() as work, speaking(assignment.language):
+                return self._grade(assignment, work)
         except (WarpbookError, OSError) as error:
             self._write(lines(OUR_FAULT, describe(error)))
             raise
 
-    def _grade(self, work: Path) -> bool:
-        assignment = load_assignment(self._source / "assignment.toml")
+    def _grade(self, assignment: Assignment, work: Path) -> bool:
         student, remarks = self._student(assignment, work)
         batch = self._plan(student, assignment)
         pending = [name for _, name in batch.tasks]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from warpbook.base import places
 from warpbook.base.errors import WarpbookError
+from warpbook.base.language import speaking
 from warpbook.base.messages import message, say
 from warpbook.base.notices import working
 from warpbook.base.storage import locked, scratch_folder
@@ -73,14 +74,15 @@ class Session:
             # Read again, since staff may have gone on marking meanwhile.
             marking = (latest := sheet()).read()
             latest.complete()
-            results = [
-                score(s, assignment, batch, marking.marks.get(s.id)) for s in intake.students
-            ]
-            graded = GradedClass(assignment, intake, results)
-            imports = plan_imports(graded, exported, replace_marks=options.replace_marks)
-            record_exported(work / EXPORTED, exported, imports)
-            written = [write_results(graded, out), *write_gradebooks(graded, imports, out)]
-            written += write_reports(graded, out, similarity=options.similarity)
+            with speaking(assignment.language):
+                results = [
+                    score(s, assignment, batch, marking.marks.get(s.id)) for s in intake.students
+                ]
+                graded = GradedClass(assignment, intake, results)
+                imports = plan_imports(graded, exported, replace_marks=options.replace_marks)
+                record_exported(work / EXPORTED, exported, imports)
+                written = [write_results(graded, out), *write_gradebooks(graded, imports, out)]
+                written += write_reports(graded, out, similarity=options.similarity)
             return Outcome(graded, imports, latest.path, marking.unused, written)
 
     def _read(self, staging: Path) -> Intake:

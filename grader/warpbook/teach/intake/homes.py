@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path, PurePosixPath
 
+from warpbook.base.language import languages
 from warpbook.course.edition import File
 from warpbook.course.manifest import added_in
 from warpbook.course.model import FIRST_RELEASE, Exercise
+from warpbook.course.rendering import Renderings
 from warpbook.course.starters import (
     StarterList,
     chapter_dirs,
@@ -124,7 +126,17 @@ class Homes:
         return [home for home in fitting if home.functions != {MAIN}] or fitting
 
     def is_the_courses(self, contents: bytes) -> bool:
-        return File(as_compilers_read(contents)).digest in self._published
+        digest = File(as_compilers_read(contents)).digest
+        return digest in self._published or (not contents.isascii() and digest in self._translated)
+
+    @cached_property
+    def _translated(self) -> set[str]:
+        return {
+            Renderings.at(root).translated(name, file, language).digest
+            for root in {exercise.root for exercise in self.exercises}
+            for name, file in course_copies(root).items()
+            for language in languages()[1:]
+        }
 
     def was_the_starter(self, home: Home, contents: bytes) -> bool:
         name = PurePosixPath(

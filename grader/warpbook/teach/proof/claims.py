@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from warpbook.base import language
 from warpbook.base.errors import WarpbookError
+from warpbook.base.language import ENGLISH
 from warpbook.base.messages import Text, joined, message, render
 from warpbook.check.checker import Checked
 from warpbook.check.grader import Grader
 from warpbook.course.catalog import Course
 from warpbook.course.enums import Status
 from warpbook.course.model import Edit, Exercise, Lab, Outcome
+from warpbook.course.rendering import in_language
 from warpbook.course.submission import read_lab_files, read_submission
 from warpbook.teach.proof.objections import objection_to
 from warpbook.teach.proof.sanitizing import TOOLS, complaints_of
@@ -36,7 +39,10 @@ def claims_of(exercise: Exercise, *, sanitize: bool = False) -> list[Claim]:
     return [
         Claim(exercise, "starter", exercise.starter),
         Claim(exercise, "solution", Outcome()),
-        *(Claim(exercise, role, v, v.why, exercise.edits_of(v)) for role, v in variants),
+        *(
+            Claim(exercise, role, v, exercise.worded(v.why), exercise.edits_of(v))
+            for role, v in variants
+        ),
         *(Claim(exercise, "sanitizer", Outcome(), tool) for tool in TOOLS if sanitize),
     ]
 
@@ -49,9 +55,11 @@ def prove(course: Course, grader: Grader, claim: Claim) -> Proof:
     if submission.problem:
         return Proof(claim, submission.problem)
     try:
-        submission = submission.edited(claim.edits)
+        # An edit may quote a comment, in English.
+        submission = in_language(claim.exercise, submission, ENGLISH).edited(claim.edits)
     except WarpbookError as error:
         return Proof(claim, error.message)
+    submission = in_language(claim.exercise, submission, language.current())
     is_sanitized = claim.role == "sanitizer"
     if claim.outcome.status != Status.PASSED:  # It may be a large case that fails.
         grader = replace(grader, large_cases=True)

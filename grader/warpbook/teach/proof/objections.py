@@ -2,6 +2,7 @@
 
 import re
 
+from warpbook.base.language import ENGLISH, speaking
 from warpbook.base.messages import Message, Text, is_worded, message, render, within
 from warpbook.course.model import Outcome
 from warpbook.course.verdict import Verdict
@@ -59,6 +60,7 @@ def _listing(said: list[Message]) -> str:
     return ", ".join(dict.fromkeys(each.id for each in said if not each.id.startswith("join-")))
 
 
+@speaking(ENGLISH)
 def _words(verdict: Verdict) -> str:
     headline = f"{render(verdict.case)}: {render(verdict.message)}"
     text = "\n".join([headline, verdict.build_log, *(render(f.message) for f in verdict.findings)])

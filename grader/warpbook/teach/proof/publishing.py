@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from warpbook.course.edition import File, digests_of, read_tree
+from warpbook.course.edition import File, digests_of
 from warpbook.course.model import Chapter, Exercise
+from warpbook.course.rendering import read_in_english
 from warpbook.course.starters import LIST_NAME, StarterList
 from warpbook.course.submission import HEADERS
 
@@ -39,7 +40,7 @@ def _starters_after(
     wanted = {name for exercise in chapter.exercises for name in _starter_names(exercise)}
     fresh = tuple(name for exercise in chosen for name in _starter_names(exercise))
     still_wanted = {name: file for name, file in listed.current.items() if name in wanted}
-    return still_wanted | read_tree(chosen[0].root, fresh)
+    return still_wanted | read_in_english(chosen[0].root, fresh)
 
 
 def _starter_names(exercise: Exercise) -> list[str]:

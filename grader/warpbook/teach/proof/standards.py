@@ -6,6 +6,7 @@ from pathlib import Path
 
 from warpbook.base.messages import Message, message
 from warpbook.course.model import Chapter, Exercise, Outcome
+from warpbook.course.rendering import read_in_english
 
 HINTS = 3
 FEWEST_MISTAKES = 2
@@ -52,7 +53,7 @@ def lesson_lapses(chapter: Chapter, root: Path) -> Iterator[Message]:
     for source, excerpt in EXCERPT.findall(lesson):
         if not (root / source).is_file():
             yield message("proof-quotes-missing", file=source)
-        elif not _is_excerpt(excerpt, (root / source).read_text(encoding="utf-8")):
+        elif not _is_excerpt(excerpt, read_in_english(root, (source,))[source].text):
             yield message("proof-stale-excerpt", file=source)
 
 

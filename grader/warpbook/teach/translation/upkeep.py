@@ -8,7 +8,7 @@ from babel.messages.catalog import Catalog
 from warpbook.base import catalogue, places
 from warpbook.base.errors import WarpbookError
 from warpbook.base.language import LOCALES
-from warpbook.base.stamps import stamp_of, stamped
+from warpbook.base.stamps import english_name, stamp_of, stamped
 from warpbook.base.storage import write_atomically
 from warpbook.course.model import Chapter
 from warpbook.course.phrases import Domain, as_po, parse_po, po_file
@@ -34,7 +34,7 @@ def extract(chapter: Chapter, domain: Domain, language: str) -> Path | None:
 def accept(path: Path, language: str) -> None:
     """Stamps a page, a figure or a file of the catalogue as true to today's English."""
     text = path.read_text(encoding="utf-8-sig")
-    original = path.with_name(path.name.replace(f".{language}.", "."))
+    original = english_name(path)
     if path.resolve().parent == LOCALES / language and path.stem in catalogue.topics():
         english = catalogue.entries(path.stem)
 

@@ -35,3 +35,10 @@ proof-dead-link = the lesson links to { $target }, which is missing
 proof-unmentioned = the lesson never mentions { $exercise }
 proof-quotes-missing = the lesson quotes { $file }, which is missing
 proof-stale-excerpt = the lesson's excerpt of { $file } no longer matches it
+proof-role = { $role ->
+        [starter] starter
+        [solution] solution
+        [mistake] mistake
+        [alternative] alternative
+       *[sanitizer] sanitizer
+    }

@@ -13,7 +13,6 @@ report-status = { $status ->
 report-pending = pending
 report-score = { $points } of { $most }
 report-left-out = ({ $count } lines left out)
-report-language = en
 
 ## The class page.
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from warpbook.base.messages import Message, Text, joined, message, render
+from warpbook.base.stamps import twin
 from warpbook.course.catalog import Course
 from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
@@ -92,7 +93,7 @@ def _causes(results: Sequence[StudentResult], course: Course) -> list[Cause]:
                 where,
                 teacher,
                 chapter.title,
-                "" if teacher.lab else str(teacher.lesson.relative_to(teacher.root)),
+                "" if teacher.lab else str(twin(teacher.lesson).relative_to(teacher.root)),
             )
         )
     return sorted(causes, key=lambda cause: (-cause.students, render(cause.words)))
