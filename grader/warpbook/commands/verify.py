@@ -7,6 +7,7 @@ import typer
 from rich.console import Console
 
 from warpbook.base import places
+from warpbook.base.display_width import padded
 from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import message, render, say
 from warpbook.check.grader import Grader, in_parallel
@@ -83,7 +84,8 @@ def _print_proof(proof: Proof, screen: Console, show: bool) -> None:
     claim, page = proof.claim, Page(screen.width)
     mark = ("FAIL", "bold red") if proof.objection else ("ok  ", "green")
     stated = claim.outcome.finding or claim.outcome.status
-    page.line(mark, f"  {claim.role:<11}  {stated:<14}  {claim.why}".rstrip(), indent=2)
+    role, why = padded(say("proof-role", role=claim.role), 11), claim.exercise.worded(claim.why)
+    page.line(mark, f"  {role}  {stated:<14}  {why}".rstrip(), indent=2)
     page.prose(proof.objection, indent=8)
     if proof.checked and (proof.objection or (show and not proof.checked.verdict.passed)):
         page.quote(verdict_page(proof.checked).text.plain, most_lines=60, indent=8)

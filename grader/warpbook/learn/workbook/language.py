@@ -24,13 +24,12 @@ def change_language(course: Course, language: str) -> Change:
     with sole_writer(root, "language") as writer, Progress(course).keeping_passes():
         published = _published_digests(course)
         for name, file in read_tree(root, TREES).items():
+            if name not in published:
+                continue
             english, _ = renderings.original(name, file)
-            if name in published and english.digest != published[name]:
+            if english.digest != published[name]:
                 change.edited += 1
-            elif (
-                name in published
-                and (new := renderings.translated(name, english, language)) != file
-            ):
+            elif (new := renderings.translated(name, english, language)) != file:
                 writer.replace(root, name, new)
                 change.rewritten += 1
         writer.store(root / CHOICE_FILE, choice_of(language))
@@ -43,8 +42,7 @@ def _published_digests(course: Course) -> dict[str, str]:
         known = record.digests
     else:
         clone = Clone.at(course.root)
-        known = digests_of(
-            Renderings.at(course.root).originals(clone.likely_edition() if clone else {})
-        )
+        committed = clone.likely_edition() if clone else {}
+        known = digests_of(Renderings.at(course.root).originals(committed))
     solutions = {name: digest for name, digest in known.items() if name.startswith("solutions/")}
     return solutions | digests_of(published_starters(course.root))

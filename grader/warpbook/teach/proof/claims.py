@@ -39,10 +39,7 @@ def claims_of(exercise: Exercise, *, sanitize: bool = False) -> list[Claim]:
     return [
         Claim(exercise, "starter", exercise.starter),
         Claim(exercise, "solution", Outcome()),
-        *(
-            Claim(exercise, role, v, exercise.worded(v.why), exercise.edits_of(v))
-            for role, v in variants
-        ),
+        *(Claim(exercise, role, v, v.why, exercise.edits_of(v)) for role, v in variants),
         *(Claim(exercise, "sanitizer", Outcome(), tool) for tool in TOOLS if sanitize),
     ]
 
