@@ -69,3 +69,11 @@ proof-unmentioned = 讲义从未提到 { $exercise }
 proof-quotes-missing = 讲义引用的 { $file } 不存在
 # @3d4700a2
 proof-stale-excerpt = 讲义中摘自 { $file } 的代码已与该文件不一致
+# @dec90f48
+proof-role = { $role ->
+        [starter] 初始代码
+        [solution] 参考答案
+        [mistake] 常见错误
+        [alternative] 另一种写法
+       *[sanitizer] sanitizer
+    }
