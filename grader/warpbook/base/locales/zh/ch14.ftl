@@ -37,7 +37,7 @@ ch14-int-overflow = 这个数超出了 int 的范围。每个平方值是什么�
 # @90cd2380
 ch14-let-thrust-launch = 请把设备指针交给 Thrust，让它来启动核函数。
 # @a0318332
-ch14-scratch = 只有得到临时内存，而且大小足够，CUB 才会真正计算。
+ch14-scratch = 只有得到暂存区，而且大小足够，CUB 才会真正计算。
 # @b69eb827
 ch14-guessed-scratch =
     答案正确，但分配了 { GROUPED($bytes) } 字节，这不是 CUB 要求的大小
