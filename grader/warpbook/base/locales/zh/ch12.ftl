@@ -119,7 +119,7 @@ ch12-idle-until-launch = 这样 GPU 就会闲着，直到主机被唤醒并启�
 # @794f7637
 ch12-waits-too-long =
     答案正确，但 { $wait }还等待了{ $kernel }
-    计数值早就到了。只需等到它的复制刚结束的那一点。
+    计数值在这之前就已传回。只需等到传回它的那次复制结束。
 # @a59d8347
 ch12-wrong-count =
     count_and_clip 返回了 { $actual }，而不是 { $expected }
