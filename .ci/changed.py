@@ -11,6 +11,7 @@ CPP = (".cpp", ".hpp", ".c", ".h", ".cu", ".cuh")
 # The first folder that holds a file names its tests, below grader/tests/.
 TESTS = {
     "grader/warpbook/base/locales": ["test_messages.py"],
+    "grader/warpbook/book": ["book"],
     "grader/warpbook/explain": ["explain"],
     "grader/warpbook/toolchain": ["toolchain", "test_doctor.py"],
     "grader/warpbook/speed": ["speed"],

@@ -35,6 +35,7 @@ COMMANDS = {
     **dict.fromkeys(("new", "handout", "gradescope"), "authoring"),
     "verify": "verify",
     "translate": "translate",
+    "book": "book",
     "selftest": "selftest",
 }
 HIDDEN_COMMANDS = {

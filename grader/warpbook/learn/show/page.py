@@ -26,6 +26,7 @@ from warpbook.learn.show.figures.sections import Sections, sections_of
 from warpbook.learn.show.recording import Recording, Threads, record
 from warpbook.learn.show.touches import read_launches, with_maps
 from warpbook.learn.trace.steps import names_in
+from warpbook.speed.estimates.cases import SampledCase
 from warpbook.views.html import filled
 from warpbook.views.verdict import verdict_page
 
@@ -41,19 +42,26 @@ def write_page(
     if not checked.submission.problem and checked.seed is not None:
         recording = record(checked, case)
     path = (out or course.root / "pictures" / f"{checked.exercise.id}.html").absolute()
-    write_atomically(path, _page(course, checked, recording))
+    write_atomically(path, page_html(course, checked, recording))
     return path, recording
 
 
-def _page(course: Course, checked: Checked, recording: Recording | None) -> bytes:
+def page_html(
+    course: Course,
+    checked: Checked,
+    recording: Recording | None,
+    sampled: list[SampledCase] | None = None,
+    *,
+    maps: bool = True,
+) -> bytes:
     counts = _counts_by_line(recording) if recording else {}
     launches, sections = [], Sections()
     if recording:
         logged = read_launches(recording.accesses)
         arrays = recording.threads.variables.statics if recording.threads else []
-        launches = with_maps(logged, recording.case.buffers, arrays)
+        launches = with_maps(logged, recording.case.buffers, arrays) if maps else []
         accesses = [access for _, of_launch in logged for access in of_launch]
-        sections = sections_of(course, checked, recording, accesses)
+        sections = sections_of(course, checked, recording, accesses, sampled)
     return filled(
         Path(__file__).with_name("page.html"),
         script_words=_script_words(),

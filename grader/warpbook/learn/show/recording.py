@@ -40,7 +40,9 @@ class Recording:
     source_dir: Path  # Of that code.
 
 
-def record(checked: Checked, typed_case: str | None) -> Recording | None:
+def record(
+    checked: Checked, typed_case: str | None, records: int = RECORDS_OF_A_PAGE
+) -> Recording | None:
     """None if the files do not build."""
     if (chosen := telling_run(checked, typed_case)) is None:
         return None
@@ -55,7 +57,7 @@ def record(checked: Checked, typed_case: str | None) -> Recording | None:
     replayer = check_replayer(checked.exercise, built, settings)
     log, report = replayer.run(TraceRequest())
     first = (suspect(replayer, log, report)[0] or Thread(0, 0, 0)) if log.launches else None
-    request = TraceRequest(tuple(replayer.variables.probes), first, RECORDS_OF_A_PAGE)
+    request = TraceRequest(tuple(replayer.variables.probes), first, records)
     with scratch_folder() as scratch:
         accesses = scratch / "accesses"
         accesses.touch()

@@ -30,8 +30,13 @@ class Sections:
 
 
 def sections_of(
-    course: Course, checked: Checked, recording: Recording, accesses: list[Access]
+    course: Course,
+    checked: Checked,
+    recording: Recording,
+    accesses: list[Access],
+    sampled: list[SampledCase] | None = None,
 ) -> Sections:
+    """`sampled` is what `samples_for` gave, if it has run already."""
     source_dir = recording.threads.source_dir if recording.threads else Path()
     sections = Sections(
         {
@@ -41,7 +46,7 @@ def sections_of(
     )
     gpu = load_gpu()
     try:
-        sampled = _sampled(course, checked, recording, gpu)
+        sampled = samples_for(course, checked, recording, gpu) if sampled is None else sampled
     except WarpbookError as error:
         sampled, sections.estimates = [], message("show-no-estimate", why=error.message)
     for case in sampled[:1]:
@@ -57,7 +62,7 @@ def sections_of(
     return sections
 
 
-def _sampled(
+def samples_for(
     course: Course, checked: Checked, recording: Recording, gpu: GpuData
 ) -> list[SampledCase]:
     """A right answer at its largest size, since a small case is all overhead."""
