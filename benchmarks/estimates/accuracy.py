@@ -11,7 +11,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import zlib
 from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
@@ -28,17 +27,16 @@ from warpbook.speed.estimates.estimate import Estimate, estimates_of  # noqa: E4
 from warpbook.speed.estimates.gpu import GpuData, load_gpu  # noqa: E402
 
 MOST_MEDIAN_ERROR, FEWEST_WITHIN_TWICE, A_TIE = 0.25, 0.9, 1.1
-NOT_SAMPLED = {"ch16.fast_sort"}  # It has no estimate at the size that is timed.
 Times = dict[str, float]
 
 
 def is_set_aside(name: str) -> bool:
-    """A third of the corpus. Nobody may look at their errors while changing the model."""
-    return ":" not in name and zlib.crc32(name.encode()) % 3 == 0
+    """Nobody may look at these kernels or their errors while changing the model."""
+    return name.startswith("unseen_")
 
 
 def programs(gpu: GpuData, scratch: Path, *, on_gpu: bool) -> Iterator[Path]:
-    for source in sorted(HERE.glob("corpus_*.cu")):
+    for source in sorted([*HERE.glob("corpus_*.cu"), *HERE.glob("unseen_*.cu")]):
         (folder := scratch / source.stem).mkdir()
         target, program = Target(gpu.architecture, optimised=True), folder / "program"
         steps = build_program([source], target, [], program, folder, on_gpu=on_gpu)
@@ -47,13 +45,15 @@ def programs(gpu: GpuData, scratch: Path, *, on_gpu: bool) -> Iterator[Path]:
         yield program
 
 
+def named(program: Path, kernel: str) -> str:
+    return f"{program.parent.name}/{kernel}"
+
+
 def ladders(*options: str) -> Times:
     """Each is named `challenge, case: step`."""
     command = [ROOT / "warpbook", "bench", "--solutions", "--json", *options]
     times = {}
     for exercise in json.loads(subprocess.check_output(command))["exercises"]:
-        if exercise["id"] in NOT_SAMPLED:
-            continue
         chart: dict[str, Any] = exercise["estimate"] if options else exercise
         for trial in [*chart["steps"], chart["answer"]]:
             for case in trial["cases"]:
@@ -65,7 +65,7 @@ def measure(gpu: GpuData, scratch: Path) -> Times:
     times = {}
     for program in programs(gpu, scratch, on_gpu=True):
         rows = subprocess.check_output([program, "--time"], text=True).splitlines()
-        times |= {name: float(seconds) for name, seconds in map(str.split, rows)}
+        times |= {named(program, name): float(time) for name, time in map(str.split, rows)}
     return times | ladders()
 
 
@@ -85,7 +85,7 @@ def corpus_estimates(gpu: GpuData, scratch: Path, *, skips_blocks: bool) -> dict
                 )
 
         for name in run("--list").output.decode().split():
-            (estimates[name],) = estimates_of(run(name).report.launches, gpu)
+            (estimates[named(program, name)],) = estimates_of(run(name).report.launches, gpu)
     return estimates
 
 

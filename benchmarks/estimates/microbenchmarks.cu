@@ -10,6 +10,7 @@
 constexpr int kLanes = 32, kThreads = 256, kRounds = 256, kUnrolled = 16;
 constexpr size_t kLargeBytes = size_t{1} << 30;  // Far more than L2 holds.
 constexpr size_t kCachedBytes = 2 << 20;         // More than L1 holds, and less than L2.
+constexpr unsigned kScattering = 2654435761U;    // A stride that lands as if at random.
 
 __device__ long long cycles_taken;
 __device__ volatile float sink;
@@ -85,11 +86,12 @@ __global__ void multiply_tiles() {
   }
 }
 
-// The array holds zeros, but the compiler must wait for each before it can load the next.
+// The array holds zeros, but the compiler must wait for each before it can load the next. Each lane
+// has a stretch of its own, and a warp waits for the slowest, as it does for a few loads together.
 template <bool kSkipsL1>
 __global__ void chase(const unsigned* zeros, unsigned stride, int passes) {
   for (int pass = 0; pass < passes; ++pass) {
-    unsigned at = 0;
+    unsigned at = threadIdx.x * kRounds * stride;
     const long long start = clock64();
     for (int hop = 0; hop < kRounds; ++hop)
       at += stride + (kSkipsL1 ? __ldcg(zeros + at) : zeros[at]);
@@ -128,8 +130,8 @@ __global__ void read_round(const T* data, unsigned count, unsigned stride, int l
   keep(sum);
 }
 
-__global__ void write_part_of_sectors(unsigned* data) {
-  data[thread_index() * 8 % (kCachedBytes / sizeof(unsigned))] = 0;
+__global__ void write_round(unsigned* data, unsigned count, unsigned stride) {
+  data[thread_index() * stride & (count - 1)] = 0;
 }
 
 template <class T>
@@ -199,8 +201,8 @@ void print_latencies(const Gpu& gpu, const unsigned* zeros) {
   puts("\n[latency]");
   printf("shared = %.0f\n", hop([] { chase_shared<<<1, kLanes>>>(0, 1); }));
   printf("l1 = %.0f\n", hop([=] { chase<false><<<1, 1>>>(zeros, 1, 2); }));
-  printf("l2 = %.0f\n", hop([=] { chase<true><<<1, 1>>>(zeros, 1056, 2); }));
-  printf("memory = %.0f\n", hop([=] { chase<true><<<1, 1>>>(zeros, 1056, 1); }));
+  printf("l2 = %.0f\n", hop([=] { chase<true><<<1, 4>>>(zeros, 1056, 2); }));
+  printf("memory = %.0f\n", hop([=] { chase<true><<<1, 4>>>(zeros, 1056, 1); }));
   printf("barrier = %.0f\n", gpu.latency<unsigned, Barrier>(kThreads));
   printf("loop = %.0f\n", gpu.latency<float, Fp32, 1>() - gpu.latency<float, Fp32>());
   // With all the shared memory, only one block is resident on each multiprocessor.
@@ -258,11 +260,18 @@ void print_rates_of_the_whole(const Gpu& gpu, unsigned* zeros) {
   print("memory_bytes", kLargeBytes,
         [=] { copy_once<<<kHalf / kThreads, kThreads>>>(wide, wide + kHalf); });
   print("scattered_reads", 8.0 * kMany,
-        [=] { read_round<<<kMany / kThreads, kThreads>>>(wide, 2 * kHalf, 2654435761U, 8); });
+        [=] { read_round<<<kMany / kThreads, kThreads>>>(wide, 2 * kHalf, kScattering, 8); });
+  const auto write = [=](size_t bytes, unsigned stride) {
+    return [=] { write_round<<<32 * kMany / 1024, 1024>>>(zeros, bytes / sizeof *zeros, stride); };
+  };
+  print("scattered_updates", 32.0 * kMany, write(kLargeBytes, kScattering));
   print("l2_bytes", 1.0 * blocks * kThreads * kLoads * sizeof(uint4),
         [=] { read_round<<<blocks, kThreads>>>(wide, cached / sizeof(uint4), 1, kLoads); });
-  print("partial_sectors", 32.0 * kMany,
-        [=] { write_part_of_sectors<<<32 * kMany / 1024, 1024>>>(zeros); });
+  print("read_lines", 1.0 * blocks * kThreads * kLoads, [=] {
+    read_round<<<blocks, kThreads>>>(zeros, cached / sizeof *zeros, kScattering, kLoads);
+  });
+  print("written_lines", 32.0 * kMany, write(kCachedBytes, kScattering));
+  print("written_sectors", 32.0 * kMany, write(kCachedBytes, 8));
   unsigned* word = zeros + kThreads;
   print("integer_turns", kMany,
         [=] { add_to_one_word<<<kMany / kThreads, kThreads>>>(zeros, word); });

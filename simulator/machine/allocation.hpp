@@ -8,7 +8,7 @@
 
 namespace warpbook::sim {
 
-// All live buffers together may take this much.
+// All live buffers together may take this much, unless the device is told otherwise.
 inline constexpr std::size_t kMemoryBytes = std::size_t{4} << 30;
 
 enum class MemoryKind {

@@ -40,6 +40,8 @@ Allocation* Device::find(std::uint64_t address) { return state_->memory.find(add
 
 TextureObjects& Device::textures() { return state_->textures; }
 
+void Device::set_capacity(std::size_t bytes) { state_->memory.set_capacity(bytes); }
+
 void Device::set_resources(Resources resources) { state_->resources = std::move(resources); }
 
 void Device::set_probes(VariableProbes probes) { state_->probes = std::move(probes); }

@@ -115,6 +115,8 @@ class Device {
   [[nodiscard]] Allocation* find(std::uint64_t address);
   [[nodiscard]] TextureObjects& textures();
 
+  // For all buffers together. No one of them may pass kMemoryBytes.
+  void set_capacity(std::size_t bytes);
   // These two apply to what is loaded afterwards.
   void set_resources(Resources resources);
   void set_probes(VariableProbes probes);

@@ -2,6 +2,7 @@
 
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 #include <new>
@@ -51,7 +52,7 @@ GlobalMemory::~GlobalMemory() {
 }
 
 Allocation* GlobalMemory::allocate(Allocation buffer) {
-  if (buffer.size > kMemoryBytes - bytes_) return nullptr;
+  if (buffer.size > std::min(kMemoryBytes, capacity_ - bytes_)) return nullptr;
   std::uint64_t margin = kNarrowMargin;
   if (is_host_accessible(buffer)) {
     buffer.data = map_between_margins(buffer.size);

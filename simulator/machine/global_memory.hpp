@@ -19,6 +19,7 @@ class GlobalMemory {
 
   // Gives `buffer` an id, an address and data. Null when there is no room.
   Allocation* allocate(Allocation buffer);
+  void set_capacity(std::size_t bytes) { capacity_ = bytes; }
   Allocation* adopt(void* memory, std::size_t size, const HostSite& site);
   void release(Allocation& allocation, const HostSite& site);
 
@@ -39,7 +40,7 @@ class GlobalMemory {
   std::deque<Record> records_;  // By id.
   std::map<std::uint64_t, Record*> by_address_;
   std::uint64_t addresses_used_ = 0;
-  std::size_t bytes_ = 0, heap_bytes_ = 0;
+  std::size_t capacity_ = kMemoryBytes, bytes_ = 0, heap_bytes_ = 0;
 };
 
 }  // namespace warpbook::sim

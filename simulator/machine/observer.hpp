@@ -195,6 +195,7 @@ class LaunchView {
   bool debug_build = false;           // Compiled with -G.
   bool packed = false;                // Each lane is a block of its own; see Schedule.
   std::uint32_t registers = 0;        // For each thread.
+  bool has_local_memory = true;       // In the machine code, if that is known.
   std::uint32_t resident_blocks = 1;  // How many fit on a multiprocessor.
   Sample sample;
 };

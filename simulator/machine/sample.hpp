@@ -36,12 +36,12 @@ class Sample {
   [[nodiscard]] bool contains(std::uint64_t block) const {
     return 2 * pair_of(block) < size_ && block - first_of(pair_of(block)) < 2;
   }
-  // In an order whose first few are already spread over the grid.
+  // In an order whose first few are already spread over the grid. Steps of the golden section
+  // also spread them along its rows, where halves and quarters would all begin one.
   [[nodiscard]] std::uint64_t operator[](std::uint64_t turn) const {
     if (stretch_ == 2) return turn;
-    std::uint64_t pair = 0;
-    for (std::uint64_t bit = 2; bit < size_; bit *= 2) pair = 2 * pair + ((turn & bit) != 0);
-    return first_of(pair) + turn % 2;
+    const std::uint64_t pairs = size_ / 2, step = pairs * 618 / 1000 | 1;
+    return first_of(turn / 2 * step % pairs) + turn % 2;
   }
 
  private:

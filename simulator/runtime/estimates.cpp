@@ -32,7 +32,6 @@ Json json_of(const KernelActivity::Route& route, const Traffic& traffic) {
                              {"l2_requests", traffic.l2_requests},
                              {"l2_lines", traffic.l2_lines},
                              {"l2_sectors", traffic.l2_sectors},
-                             {"partial_sectors", traffic.partial_sectors},
                              {"first_bytes", traffic.first_bytes},
                              {"forgotten_bytes", traffic.forgotten_bytes},
                              {"waits", traffic.waits}});
@@ -86,9 +85,10 @@ Json json_of(const KernelActivity& activity) {
                                    {"loops", path.loops},
                                    {"barriers", path.barriers},
                                    {"longest_cycles", activity.longest_cycles}});
-  json["contention"] =
-      with_numbers(activity.contention.where, {{"turns", activity.contention.turns}});
-  json["contention"]["is_float"] = activity.contention.is_float;
+  for (const auto& [name, queue] :
+       {std::pair("at_a_slice", activity.at_a_slice), {"at_a_sector", activity.at_a_sector}}) {
+    json[name] = with_numbers(queue.where, {{"turns", queue.turns}});
+  }
   for (const auto& [source, line] : activity.instructions) {
     json["instructions"].push_back(json_of(source, line));
   }

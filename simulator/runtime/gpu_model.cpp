@@ -48,7 +48,8 @@ GpuModel::GpuModel(int capability, const Hardware* hardware) {
   p.maxBlocksPerMultiProcessor = generation.blocks;
   p.regsPerBlock = p.regsPerMultiprocessor = 65536;
 
-  p.totalGlobalMem = kMemoryBytes;
+  // An estimate needs room for a speed challenge, of whose buffers its sample touches little.
+  p.totalGlobalMem = hardware ? 2 * kMemoryBytes : kMemoryBytes;
   p.totalConstMem = 64 * kKibibyte;
   p.sharedMemPerBlock = 48 * kKibibyte;
   p.sharedMemPerMultiprocessor = generation.shared_kibibytes * kKibibyte;

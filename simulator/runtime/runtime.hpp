@@ -22,6 +22,7 @@ namespace warpbook::sim::cudart {
 struct Runtime {
   Runtime(const Settings& chosen, std::FILE* output) : settings(chosen), printed(output) {
     device.attach(kernel_calls);
+    device.set_capacity(gpu.properties().totalGlobalMem);
     if (tracer.follows_threads()) device.set_probes(tracer.probes());
   }
   Runtime(const Runtime&) = delete;

@@ -61,6 +61,15 @@ __global__ void one_lane(float* values) {
   values[thread_index()] = value;
 }
 
+__global__ void eight_lines(int* bins) { atomicAdd(&bins[threadIdx.x], threadIdx.x); }
+
+// Each lane has another index, so a warp's store touches 32 lines.
+__global__ void local_table(float* values, int rounds) {
+  float table[32];
+  for (int i = 0; i < rounds; ++i) table[(i + threadIdx.x) % 32] = i;
+  values[thread_index()] = table[blockIdx.x % 32];
+}
+
 // Each block waits for the one before it, which a sample from the middle of the grid lacks.
 __global__ void relay(const float4* in, float4* out, int* turn) {
   out[thread_index()] = in[thread_index()];
@@ -105,6 +114,8 @@ int main(int, char** words) {
   nothing<<<1 << 14, 128, 40 << 10>>>();
   spilling<<<1, 1024>>>(y, 8);
   one_lane<<<1056, kThreads>>>(y);
+  eight_lines<<<4096, kThreads>>>(reinterpret_cast<int*>(y));
+  local_table<<<1056, kThreads>>>(y, 32);
   float total = 0;
   cudaMemcpy(&total, x, sizeof total, cudaMemcpyDeviceToHost);
   printf("%g\n", total);

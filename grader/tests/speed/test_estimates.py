@@ -72,6 +72,8 @@ def test_each_kernel_gets_its_bound_and_its_advice(whole):
         ("block-starts", "occupancy"),
         ("l1-bandwidth", "spills"),
         ("arithmetic", "divergence"),
+        ("atomics", "atomics"),
+        ("l2-bandwidth", "local"),
     ]
 
 
@@ -80,6 +82,8 @@ def test_a_kernel_with_one_bound_takes_about_what_that_unit_needs(whole):
     needs = {
         "streaming<<<": (2**27 - H200.l2_bytes / 2) / rates.memory_bytes,
         "one_counter<<<": 2**16 / rates.float_turns,
+        "eight_lines<<<": 4096 * 16 / rates.integer_turns,  # Two slices share the 32 sectors.
+        "local_table<<<": 1056 * 256 * 32 / rates.written_lines,
         "squares<float><<<": 1056 * 256 * 2048 / H200.operations_a_second(),
         "squares<double><<<": 1056 * 256 * 2048 / H200.operations_a_second(Pipe.FP64),
         "batches<1><<<": 1024 * H200.latency.memory / H200.hertz,

@@ -51,7 +51,6 @@ class Traffic(Line, frozen=True):
     l2_requests: float
     l2_lines: float
     l2_sectors: float
-    partial_sectors: float
     first_bytes: float
     forgotten_bytes: float
     waits: float
@@ -87,14 +86,14 @@ class CriticalPath(msgspec.Struct, frozen=True):
 
 class Contention(Line, frozen=True):
     turns: float
-    is_float: bool
 
 
 class Activity(msgspec.Struct, frozen=True):
     sampled_blocks: int
     is_extrapolated: bool
     path: CriticalPath
-    contention: Contention
+    at_a_slice: Contention
+    at_a_sector: Contention
     instructions: list[Instructions] = []
     traffic: list[Traffic] = []
     buffers: dict[int, BufferUse] = {}

@@ -31,7 +31,6 @@ struct Traffic {
   double useful_bytes = 0;
   // What goes on to L2.
   double l2_requests = 0, l2_lines = 0, l2_sectors = 0;
-  double partial_sectors = 0;  // Of those, the ones that are only partly written, or atomically.
   // What would go on to memory, if no other block had the same bytes in L2.
   double first_bytes = 0;
   double forgotten_bytes = 0;  // The block had them before, but too long ago.
@@ -70,10 +69,9 @@ struct CriticalPath {
   void add(const CriticalPath& part, double times);
 };
 
-// The cache line with the most atomics.
+// The longest queue of atomics of one kind.
 struct Contention {
   double turns = 0;
-  bool is_float = false;
   SourceLine where;
 };
 
@@ -89,7 +87,8 @@ struct KernelActivity {
   std::map<SourceLine, Instructions> instructions;
   std::map<Route, Traffic> traffic;
   std::map<std::uint32_t, BufferUse> buffers;
-  Contention contention;
+  // All atomics take turns at their slice of L2, and one on floats also holds up its sector.
+  Contention at_a_slice, at_a_sector;
 };
 
 }  // namespace warpbook::sim

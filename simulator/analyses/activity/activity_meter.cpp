@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <numeric>
 
 #include "analyses/counts/transactions.hpp"
 #include "analyses/lanes.hpp"
@@ -17,6 +16,9 @@ constexpr double kTagsInAWavefront = 4;
 constexpr double kWavefrontsOfAFloatAtomic = 3;
 
 bool is_sampled(const WarpView& warp) { return (warp.traced & kSampled) != 0; }
+
+// Each KiB is dealt to two slices of L2, by turns of 256 bytes. Another KiB seldom has the same.
+std::uint64_t slice_of(std::uint64_t line) { return line / 8 * 2 + line / 2 % 2; }
 
 double distinct_offsets(const MemoryAccess& access) {
   if (access.uniform) return 1;
@@ -86,7 +88,7 @@ void ActivityMeter::retire(std::unique_ptr<SampledBlock>& block) {
   tally_.paths.add(longest, 1);
   tally_.longest_cycles = std::max(tally_.longest_cycles, longest.cycles);
   tally_.footprints.add(block->cache, block->index, launch_->sample.pair_of(block->index));
-  for (const auto& [line, queue] : block->queues) tally_.add_queue(line, queue);
+  tally_.add_queues(block->slices, block->sectors);
   ++tally_.blocks;
   block.reset();
 }
@@ -122,8 +124,10 @@ void ActivityMeter::on_access(const MemoryAccess& access) {
   Scoreboard& warp = block.warps[access.warp.index];
   if (is_bulk) return void(block.cache.add(access, TouchedLines(access), warp.now(), traffic));
   warp.begin(access);
-  const Scoreboard::Arrival arrival =
-      is_global ? reach_global(access, traffic) : reach_on_chip(access, traffic);
+  const Scoreboard::Arrival arrival = is_global ? reach_global(access, traffic)
+                                      : access.space == Space::local
+                                          ? reach_local(access, traffic)
+                                          : reach_on_chip(access, traffic);
   if (access.kind != AccessKind::store) warp.deliver(access.data, arrival);
 }
 
@@ -140,33 +144,54 @@ Scoreboard::Arrival ActivityMeter::reach_global(const MemoryAccess& access, Traf
   traffic.wavefronts += wavefronts;
   traffic.ideal_wavefronts += std::ceil((traffic.useful_bytes - bytes_before) / kLineBytes);
 
-  if (access.kind == AccessKind::atomic) {
-    // Where ptxas can see that all lanes have one address, it has them combine their integers
-    // first.
-    const bool is_combined = access.uniform && !works_on_floats(access.site.opcode) &&
-                             access.operation < AtomicOperation::exchange &&
-                             !warp.comes_from_memory(access.address);
-    for (const TouchedLines::Line& line : touched.all()) {
-      const int turns = is_combined ? 1 : std::reduce(line.crowds.begin(), line.crowds.end(), 0);
-      Tally::Queue& queue = block.queues[line.number];
-      queue = {queue.turns + turns, 1, std::max(queue.site, access.site.id)};
+  if (access.kind == AccessKind::atomic) queue_up(access, touched);
+  return {std::max(arrives, hardware_.l1_cycles) + wavefronts - 1, arrives > hardware_.l1_cycles,
+          &traffic.waits};
+}
+
+void ActivityMeter::queue_up(const MemoryAccess& atomic, const TouchedLines& touched) {
+  SampledBlock& block = *blocks_[atomic.warp.slot];
+  const bool has_floats = works_on_floats(atomic.site.opcode);
+  // Where ptxas can see that all lanes have one address, it has them combine their integers first.
+  const bool is_combined = atomic.uniform && !has_floats &&
+                           atomic.operation < AtomicOperation::exchange &&
+                           !block.warps[atomic.warp.index].comes_from_memory(atomic.address);
+  const auto join = [&](Tally::Queue& queue, double turns) {
+    queue = {queue.turns + turns, 1, std::max(queue.site, atomic.site.id)};
+  };
+  for (const TouchedLines::Line& line : touched.all()) {
+    for (unsigned sector = 0; sector < kSectorsInALine; ++sector) {
+      const unsigned turns = line.crowds[sector];
+      if (turns == 0) continue;
+      join(block.slices[slice_of(line.number)], is_combined ? 1 : turns);
+      if (has_floats) join(block.sectors[line.number * kSectorsInALine + sector], turns);
     }
   }
+}
+
+// Local memory is cached as global memory is, and its stores too go through to L2.
+Scoreboard::Arrival ActivityMeter::reach_local(const MemoryAccess& access, Traffic& traffic) {
+  if (!launch_->has_local_memory) return {0, false, &traffic.waits};  // ptxas found registers.
+  SampledBlock& block = *blocks_[access.warp.slot];
+  const double now = block.warps[access.warp.index].now();
+  double arrives = 0, wavefronts = 0;
+  for (unsigned word = 0; word * 4 < access.size; ++word) {
+    const TouchedLines touched = TouchedLines::of_stacks(access, word);
+    arrives = std::max(arrives, block.cache.add(access, touched, now, traffic) - now);
+    wavefronts += std::ceil(static_cast<double>(touched.all().size()) / kTagsInAWavefront);
+    ++traffic.ideal_wavefronts;
+  }
+  traffic.wavefronts += wavefronts;
   return {std::max(arrives, hardware_.l1_cycles) + wavefronts - 1, arrives > hardware_.l1_cycles,
           &traffic.waits};
 }
 
 Scoreboard::Arrival ActivityMeter::reach_on_chip(const MemoryAccess& access, Traffic& traffic) {
   const double words = std::ceil(access.size / 4.0);
-  double wavefronts = 0, ideal = 1, cycles = hardware_.shared_cycles;
+  double wavefronts = 0, ideal = 1;
   if (access.space == Space::constant) {
     if (access.uniform) return {0, false, &traffic.waits};
     wavefronts = distinct_offsets(access);
-  } else if (access.space == Space::local) {
-    // Lanes at one offset of their stacks take neighbouring words of a line.
-    ideal = words;
-    wavefronts = std::max(words, std::ceil(words * distinct_offsets(access) / kTagsInAWavefront));
-    cycles = hardware_.l1_cycles;
   } else if (const auto more = blocks_[access.warp.slot]->merger.merged_wavefronts(access)) {
     ++known(access.site).sum->merged;
     wavefronts = *more;
@@ -182,7 +207,7 @@ Scoreboard::Arrival ActivityMeter::reach_on_chip(const MemoryAccess& access, Tra
   }
   traffic.wavefronts += wavefronts;
   traffic.ideal_wavefronts += ideal;
-  return {cycles + wavefronts - 1, false, &traffic.waits};
+  return {hardware_.shared_cycles + wavefronts - 1, false, &traffic.waits};
 }
 
 void ActivityMeter::on_matrix_product(const WarpView& warp, const Site& site,

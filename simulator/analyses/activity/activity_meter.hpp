@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <unordered_map>
 #include <vector>
 
 #include "analyses/activity/load_merger.hpp"
@@ -35,7 +34,7 @@ class ActivityMeter final : public Observer {
     std::uint64_t index;
     BlockCache cache;
     std::vector<Scoreboard> warps;
-    std::unordered_map<std::uint64_t, Tally::Queue> queues = {};
+    Tally::Queues slices = {}, sectors = {};
     LoadMerger merger = {};
   };
   // Kept by Site::id, since it is needed for every instruction.
@@ -46,6 +45,8 @@ class ActivityMeter final : public Observer {
 
   KnownSite& known(const Site& site);
   Scoreboard::Arrival reach_global(const MemoryAccess& access, Traffic& traffic);
+  Scoreboard::Arrival reach_local(const MemoryAccess& access, Traffic& traffic);
+  void queue_up(const MemoryAccess& atomic, const TouchedLines& touched);
   Scoreboard::Arrival reach_on_chip(const MemoryAccess& access, Traffic& traffic);
   void retire(std::unique_ptr<SampledBlock>& block);
 

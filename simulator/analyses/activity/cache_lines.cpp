@@ -19,18 +19,34 @@ unsigned in_pairs(unsigned sectors) {
 }  // namespace
 
 TouchedLines::TouchedLines(const MemoryAccess& access) {
-  const auto element = static_cast<std::uint32_t>((std::uint64_t{1} << access.size) - 1);
   for (const unsigned lane : EachLane{access.lanes}) {
-    const std::uint64_t address = address_of(access, lane), number = address / kLineBytes;
-    std::size_t at = count_;
-    while (at > 0 && lines_[at - 1].number != number) --at;
-    if (at == 0) lines_[(at = ++count_) - 1] = {number, {}, {}, {}};
-    Line& line = lines_[at - 1];
-    const unsigned byte = address % kLineBytes, sector = byte / kSectorBytes;
-    line.bytes[sector] |= element << byte % kSectorBytes;
+    Line& line = touch(address_of(access, lane), access.size);
     if (access.agent == Agent::copy) line.bytes.fill(~0U);
-    line.crowds[sector] = std::max(line.crowds[sector], ++line.lanes[byte / 4]);
   }
+}
+
+TouchedLines TouchedLines::of_stacks(const MemoryAccess& access, unsigned word) {
+  constexpr std::uint64_t kStacks = std::uint64_t{1} << 60, kWarpsStacks = std::uint64_t{1} << 32;
+  const std::uint64_t start = kStacks + access.warp.index * kWarpsStacks;
+  TouchedLines touched;
+  for (const unsigned lane : EachLane{access.lanes}) {
+    const std::uint64_t row = access.offsets[lane] / 4 + word;
+    touched.touch(start + (row * kWarpSize + lane) * 4, 4);
+  }
+  return touched;
+}
+
+TouchedLines::Line& TouchedLines::touch(std::uint64_t address, unsigned size) {
+  const std::uint64_t number = address / kLineBytes;
+  std::size_t at = count_;
+  while (at > 0 && lines_[at - 1].number != number) --at;
+  if (at == 0) lines_[(at = ++count_) - 1] = {number, {}, {}, {}};
+  Line& line = lines_[at - 1];
+  const unsigned byte = address % kLineBytes, sector = byte / kSectorBytes;
+  line.bytes[sector] |= static_cast<std::uint32_t>((std::uint64_t{1} << size) - 1)
+                        << byte % kSectorBytes;
+  line.crowds[sector] = std::max(line.crowds[sector], ++line.lanes[byte / 4]);
+  return line;
 }
 
 BlockCache::BlockCache(const Hardware& hardware, const LaunchView& launch)
@@ -47,18 +63,19 @@ double BlockCache::add(const MemoryAccess& access, const TouchedLines& touched, 
                        Traffic& traffic) {
   const bool stores = access.kind == AccessKind::store, loads = access.kind == AccessKind::load;
   const bool uses_l1 = loads && access.ordering == Ordering::weak && access.agent == Agent::thread;
+  const bool is_local = access.space == Space::local;
+  const auto buffer = is_local ? std::nullopt : std::optional(access.allocation->id);
   unsigned useful_bytes = 0, missing_lines = 0;
   double arrives = 0;
   for (const TouchedLines::Line& wanted : touched.all()) {
-    unsigned sectors = 0, whole_sectors = 0;
+    unsigned sectors = 0;
     for (unsigned sector = 0; sector < kSectorsInALine; ++sector) {
       sectors |= unsigned{wanted.bytes[sector] != 0} << sector;
-      whole_sectors += stores && wanted.bytes[sector] == ~0U ? 1 : 0;
       useful_bytes += std::popcount(wanted.bytes[sector]);
     }
     traffic.sectors += std::popcount(sectors);
 
-    const auto [place, is_new] = lines_.try_emplace(wanted.number, Line{access.allocation->id});
+    const auto [place, is_new] = lines_.try_emplace(wanted.number, Line{buffer});
     Line& line = place->second;
     const std::uint64_t age = is_new ? 0 : clock_ - line.used_at;
     if (age > l1_lines_) line.in_l1 = 0;
@@ -68,14 +85,13 @@ double BlockCache::add(const MemoryAccess& access, const TouchedLines& touched, 
     if (const unsigned missing = uses_l1 ? sectors & ~line.in_l1 : sectors) {
       ++missing_lines;
       traffic.l2_sectors += std::popcount(missing);
-      if (!loads) traffic.partial_sectors += std::popcount(missing) - whole_sectors;
       const unsigned moved = stores ? missing : in_pairs(missing);
       const unsigned known = stores ? line.written : line.read;
       traffic.first_bytes += kSectorBytes * std::popcount(moved & ~known);
       if (age > l2_lines_) traffic.forgotten_bytes += kSectorBytes * std::popcount(moved & known);
       if (!stores) line.read |= moved;
       if (!loads) line.written |= missing;
-      if (uses_l1) line.in_l1 |= missing;
+      if (uses_l1 || is_local) line.in_l1 |= missing;
       if (!stores) line.arrives = now + memory_cycles_;
     }
     // Another warp may have asked for it, and still be waiting.

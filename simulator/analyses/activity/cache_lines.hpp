@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <unordered_map>
 
@@ -11,7 +12,7 @@ namespace warpbook::sim {
 
 inline constexpr unsigned kLineBytes = 128, kSectorsInALine = 4;
 
-// The cache lines that a warp's access to global memory touches.
+// The cache lines that a warp's access touches.
 class TouchedLines {
  public:
   struct Line {
@@ -23,9 +24,14 @@ class TouchedLines {
   };
 
   explicit TouchedLines(const MemoryAccess& access);
+  // One word of each lane's access to local memory, where a line holds that word of a whole warp.
+  static TouchedLines of_stacks(const MemoryAccess& access, unsigned word);
   [[nodiscard]] std::span<const Line> all() const { return std::span(lines_).first(count_); }
 
  private:
+  TouchedLines() = default;
+  Line& touch(std::uint64_t address, unsigned size);
+
   PerLane<Line> lines_;
   std::size_t count_ = 0;
 };
@@ -35,7 +41,7 @@ class BlockCache {
  public:
   // Times are counted in the lines that the block has brought in.
   struct Line {
-    std::uint32_t buffer = 0;
+    std::optional<std::uint32_t> buffer;            // None for local memory.
     std::uint8_t in_l1 = 0, read = 0, written = 0;  // A bit for each sector.
     std::uint64_t used_at = 0;
     double arrives = 0;  // In cycles.

@@ -71,7 +71,8 @@ void Footprints::note_buffer(const Allocation& allocation) {
 
 void Footprints::add(const BlockCache& cache, std::uint64_t block, std::uint64_t pair) {
   for (const auto& [number, line] : cache.lines()) {
-    Buffer& buffer = buffers_[line.buffer];
+    if (!line.buffer) continue;
+    Buffer& buffer = buffers_[*line.buffer];
     if (line.read != 0) buffer.read.push_back({number, block, pair});
     if (line.written != 0) buffer.written.push_back({number, block, pair});
   }

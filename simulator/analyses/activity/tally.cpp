@@ -28,7 +28,7 @@ void Tally::add(const Tally& other) {
   }
   add_executions(other.executions);
   for (const auto& [route, part] : other.traffic) traffic[route].add(part, 1);
-  for (const auto& [line, part] : other.queues) add_queue(line, part);
+  add_queues(other.slices, other.sectors);
   footprints.add(other.footprints);
   paths.add(other.paths, 1);
   longest_cycles = std::max(longest_cycles, other.longest_cycles);
@@ -41,9 +41,13 @@ void Tally::add_executions(std::span<const std::uint64_t> part) {
   for (std::size_t site = 0; site < part.size(); ++site) executions[site] += part[site];
 }
 
-void Tally::add_queue(std::uint64_t line, const Queue& part) {
-  Queue& sum = queues[line];
-  sum = {sum.turns + part.turns, sum.blocks + part.blocks, std::max(sum.site, part.site)};
+void Tally::add_queues(const Queues& at_slices, const Queues& at_sectors) {
+  for (const auto& [sums, parts] : {std::pair(&slices, &at_slices), {&sectors, &at_sectors}}) {
+    for (const auto& [place, part] : *parts) {
+      Queue& sum = (*sums)[place];
+      sum = {sum.turns + part.turns, sum.blocks + part.blocks, std::max(sum.site, part.site)};
+    }
+  }
 }
 
 // The launch's own count of each instruction scales the sample, so uneven blocks mislead less.
@@ -102,7 +106,8 @@ KernelActivity Tally::scaled_to(const LaunchView& launch) const {
         part->bytes = std::min(part->bytes * longer, static_cast<double>(footprints.size_of(id)));
     }
   }
-  activity.contention = longest_queue(launch, times);
+  activity.at_a_slice = longest_of(slices, launch, times);
+  activity.at_a_sector = longest_of(sectors, launch, times);
   return activity;
 }
 
@@ -120,16 +125,15 @@ double Tally::unfinished_factor(double blocks_factor) const {
   return factor;
 }
 
-// A line that more than one pair of the sample share is taken to be shared by the others as often.
-Contention Tally::longest_queue(const LaunchView& launch, double times) const {
+// A queue that more than one pair of the sample share is taken to be shared by the others as often.
+Contention Tally::longest_of(const Queues& queues, const LaunchView& launch, double times) const {
   std::pair<double, std::uint32_t> longest;
-  for (const auto& [line, queue] : queues) {
+  for (const auto& [place, queue] : queues) {
     const bool is_shared = queue.blocks > 2 || blocks <= 2;
     longest = std::max(longest, {queue.turns * (is_shared ? times : 1), queue.site});
   }
   if (queues.empty()) return {};
-  const Site& site = launch.site(longest.second);
-  return {longest.first, works_on_floats(site.opcode), site.source};
+  return {longest.first, launch.site(longest.second).source};
 }
 
 }  // namespace warpbook::sim

@@ -27,6 +27,7 @@ Launch::Launch(Machine& owner, const LoadedKernel& running, const LaunchConfig& 
   block = config.block;
   cluster = config.cluster;
   registers = loaded.registers;
+  has_local_memory = loaded.registers == 0 || loaded.optimised_local_bytes != 0;
   resident_blocks = config.occupancy.blocks;
   sample = {config.sampling, grid, block};
   dynamic_arrays = loaded.dynamic_arrays;

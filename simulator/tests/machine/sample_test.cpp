@@ -30,6 +30,13 @@ TEST(SampleTest, BeginsWithNeighboursInEachHalfOfTheGrid) {
   EXPECT_GE(sample[2], 512 * 256);
 }
 
+TEST(SampleTest, BeginsWithBlocksInEachQuarterOfARow) {
+  const Sample sample(Sampling::spread, {4096, 32}, {128});
+  std::set<std::uint64_t> quarters;
+  for (std::uint64_t turn = 0; turn < 8; ++turn) quarters.insert(sample[turn] % 4096 / 1024);
+  EXPECT_EQ(quarters.size(), 4);
+}
+
 TEST(SampleTest, IsEmptyUnlessAskedFor) {
   EXPECT_FALSE(Sample(Sampling::none, {1}, {1}).contains(0));
 }

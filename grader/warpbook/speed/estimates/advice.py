@@ -6,7 +6,7 @@ from warpbook.base.messages import Message, Text, message
 from warpbook.check.activity import Traffic
 from warpbook.check.source_line import Line
 from warpbook.course.enums import Pipe
-from warpbook.speed.estimates.caches import WASTEFUL
+from warpbook.speed.estimates.caches import CACHED_SPACES, WASTEFUL
 from warpbook.speed.estimates.demands import Bound
 from warpbook.speed.estimates.estimate import Estimate
 from warpbook.speed.estimates.gpu import WARP
@@ -72,9 +72,9 @@ def _explained(estimate: Estimate, line: Line) -> tuple[Message, Text]:
     here = [each for each in estimate.activity.traffic if Line(each.file, each.line) == line]
     bound = estimate.bound
     if bound in (Bound.MEMORY, Bound.L2):
-        here = [each for each in here if each.space == "global"]
+        here = [each for each in here if each.space in CACHED_SPACES]
     if bound == Bound.ATOMICS:
-        turns = round(estimate.activity.contention.turns)
+        turns = round(estimate.activity.at_a_slice.turns)
         return message("estimate-queue", turns=turns), message("estimate-advice-atomics")
     if bound == Bound.LATENCY and any(each.waits for each in here):
         traffic = max(here, key=lambda each: each.waits)

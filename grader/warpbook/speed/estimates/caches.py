@@ -8,6 +8,7 @@ from warpbook.speed.estimates.gpu import GpuData
 from warpbook.speed.estimates.grid import Grid
 
 SECTOR = 32
+CACHED_SPACES = ("global", "local")
 WASTEFUL = 1.5  # Times the ideal.
 
 
@@ -19,6 +20,7 @@ class Flow:
     to_l2: float = 1  # The share of the block's own L1 misses that no earlier block has spared it.
     memory_bytes: float = 0
     memory_runs: float = 0  # Of neighbouring bytes, in which those are moved.
+    is_partial: bool = False  # It writes parts of sectors, which must be read first.
 
     @property
     def l2_bytes(self) -> float:
@@ -63,19 +65,24 @@ def flows_of(activity: Activity, grid: Grid, gpu: GpuData) -> list[Flow]:
     written_back = 1 - gpu.l2_bytes / max(touched, gpu.l2_bytes)
     for stream in streams:
         use = activity.buffers[stream.flows[0].traffic.buffer]
-        moved = stream.distinct_bytes + misses * stream.repeated_bytes(grid.waves)
-        if stream.writes:
-            # A sector that is only partly written must be read first.
-            is_partial = not use.read.bytes and stream.total("useful_bytes") * WASTEFUL < moved
-            moved *= written_back * (2 if is_partial else 1)
-        elif not use.written.bytes and use.read.bytes < grid.l1_bytes / 2:
+        moved = stream.distinct_bytes * (written_back if stream.writes else 1)
+        moved += misses * stream.repeated_bytes(grid.waves)
+        is_partial = (
+            stream.writes
+            and not use.read.bytes
+            and stream.total("useful_bytes") * WASTEFUL < max(moved, stream.distinct_bytes)
+        )
+        if not use.written.bytes and use.read.bytes < grid.l1_bytes / 2:
             _keep_in_l1(stream, grid)
         asked = stream.total("first_bytes") + stream.total("forgotten_bytes")
         for flow in stream.flows:
             own = flow.traffic.first_bytes + flow.traffic.forgotten_bytes
-            flow.memory_bytes += (part := moved * own / max(asked, 1))
+            part, flow.is_partial = moved * own / max(asked, 1), is_partial
+            flow.memory_bytes += part * (2 if is_partial else 1)
             flow.memory_runs += part * stream.footprint.runs / max(stream.total("first_bytes"), 1)
-    return flows
+    # Each block's local memory is its own, so only what it has forgotten comes from memory.
+    local = (traffic for traffic in activity.traffic if traffic.space == "local")
+    return flows + [Flow(traffic, memory_bytes=traffic.forgotten_bytes) for traffic in local]
 
 
 def _streams(activity: Activity, flows: list[Flow]) -> list[_Stream]:

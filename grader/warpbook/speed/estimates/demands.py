@@ -56,21 +56,24 @@ def demands_of(
 def _on_the_whole_gpu(
     activity: Activity, flows: list[Flow], grid: Grid, gpu: GpuData
 ) -> list[Demand]:
-    rates, queue = gpu.per_second, activity.contention
+    rates = gpu.per_second
 
     def in_memory(flow: Flow) -> float:
-        to_begin = 1 / rates.scattered_reads - 2 * SECTOR / rates.memory_bytes
+        scattered = rates.scattered_updates if flow.is_partial else rates.scattered_reads
+        to_begin = 1 / scattered - 2 * SECTOR / rates.memory_bytes
         return flow.memory_bytes / rates.memory_bytes + flow.memory_runs * to_begin
 
     def in_l2(flow: Flow) -> float:
-        partial = flow.traffic.partial_sectors
-        return (flow.l2_bytes - partial * SECTOR) / rates.l2_bytes + partial / rates.partial_sectors
+        lines = flow.to_l2 * flow.traffic.l2_lines
+        if flow.traffic.kind == "load":
+            return max(flow.l2_bytes / rates.l2_bytes, lines / rates.read_lines)
+        return max(flow.traffic.l2_sectors / rates.written_sectors, lines / rates.written_lines)
 
-    turns = rates.float_turns if queue.is_float else rates.integer_turns
+    queues = (activity.at_a_slice, rates.integer_turns), (activity.at_a_sector, rates.float_turns)
     return [
         demand(Bound.MEMORY, ((flow.traffic, in_memory(flow)) for flow in flows)),
         demand(Bound.L2, ((flow.traffic, in_l2(flow)) for flow in flows)),
-        demand(Bound.ATOMICS, [(queue, queue.turns / turns)]),
+        *(demand(Bound.ATOMICS, [(queue, queue.turns / rate)]) for queue, rate in queues),
         demand(Bound.BLOCK_STARTS, [(NO_LINE, grid.blocks / rates.blocks)]),
     ]
 

@@ -30,10 +30,13 @@ class PerSecond(Table, frozen=True, kw_only=True):
 
     memory_bytes: float
     scattered_reads: float  # From memory, each of two sectors at a random place.
+    scattered_updates: float  # Stores to a part of a sector, which must be read first.
     l2_bytes: float
-    partial_sectors: float  # That L2 updates in part, by a store or by an atomic.
-    integer_turns: float  # Of atomics on one cache line.
-    float_turns: float
+    read_lines: float  # That L2 serves, however little of each is wanted.
+    written_lines: float
+    written_sectors: float
+    integer_turns: float  # Of atomics at one slice of L2.
+    float_turns: float  # At one sector.
     blocks: float  # That start.
     pinned_bytes: float  # To or from the host.
     pageable_bytes: float

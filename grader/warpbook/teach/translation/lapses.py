@@ -93,7 +93,7 @@ def _differing_parts(translation: str, english: str) -> list[str]:
 
     lost = used(english, shown_only=True) - used(translation)
     unknown = used(translation) - used(english)
-    return sorted(lost | unknown | (marks(english) ^ marks(translation)))
+    return sorted(lost | unknown | (marks(english) - marks(translation)))
 
 
 def _problems_of_page(path: Path, english_path: Path) -> Iterator[Message]:

@@ -94,7 +94,7 @@ estimate-wavefronts = { $is_one ->
         [1] wavefront
        *[0] wavefronts
     }
-estimate-queue = The atomics on one cache line take { GROUPED($turns) } turns. The ideal is one for each block, or fewer.
+estimate-queue = The atomics on a few neighbouring cache lines take { GROUPED($turns) } turns. The ideal is one for each block, or fewer.
 estimate-lanes = { $lanes } of a warp's lanes are active here, and the ideal is 32.
 estimate-instructions = Each warp spends { GROUPED($count) } instructions here.
 

@@ -94,7 +94,11 @@ estimate-line = 占{ $bound ->
        *[latency] 等待时间
     }的 { $share }。{ $fact }
 # @db4388c7
-estimate-cost = 线程束的一次 { $kind } 操作{ $space ->
+estimate-cost = 线程束的一次{ $kind ->
+        [load] 加载
+        [store] 存储
+       *[atomic] 原子操作
+    }{ $space ->
         [global] 涉及 { $spent } 个{ estimate-sectors }
         [shared] 在共享内存中需要 { $spent } 个{ estimate-wavefronts }
         [constant] 在常量内存中需要 { $spent } 个{ estimate-wavefronts }
@@ -135,7 +139,10 @@ estimate-advice-occupancy = 驻留的线程束太少，无法互相隐藏等待�
 estimate-advice-wasteful = { $space ->
         [shared] 多个通道要访问同一个存储体中不同的字，只能轮流访问。请给数组的每行加上填充，或者让相邻通道访问相邻的字。
         [constant] 常量内存一次只能服务一个地址。如果各通道查表的下标不同，请把表放在共享内存或全局内存中。
-       *[global] 这次 { $kind } 操作不是合并访问。请让相邻通道访问相邻元素。如果另一个数组需要相反的顺序，就用共享内存分块中转。
+       *[global] 这次{ $kind ->
+            [load] 加载
+           *[store] 存储
+        }不是合并访问。请让相邻通道访问相邻元素。如果另一个数组需要相反的顺序，就用共享内存分块中转。
     }
 # @f4f142e9
 estimate-advice-atomics = 请先在线程束或线程块内部合并各个值，减少落在同一个地址上的原子操作。

@@ -49,7 +49,10 @@ trace-by-other-block = 来自{ $thread }，第 { $line } 行
 # @abdd1df4
 trace-by-other-launch = 来自第 { $launch } 次启动中{ $thread }，第 { $line } 行
 # @1ff4b728
-trace-by-host = 来自第 { $line } 行的 { $kind }
+trace-by-host = 来自第 { $line } 行的{ $kind ->
+        [copy] 复制
+       *[other] {" "}{ $kind }
+    }
 # @93c7e5ac
 trace-more = 另有 { $count } 项
 # @96d2ad82
