@@ -111,8 +111,8 @@ estimate-cost = 线程束的一次{ $kind ->
 estimate-sectors = 扇区
 # @4a8e0006
 estimate-wavefronts = 波前
-# @8440842d
-estimate-queue = 同一个缓存行上的原子操作要排队执行 { GROUPED($turns) } 轮。理想情况是每个线程块一轮，或者更少。
+# @19f73429
+estimate-queue = 相邻几个缓存行上的原子操作要排队执行 { GROUPED($turns) } 轮。理想情况是每个线程块一轮，或者更少。
 # @04bcdddc
 estimate-lanes = 线程束在这里有 { $lanes } 个活跃通道，理想值是 32。
 # @2701b494
