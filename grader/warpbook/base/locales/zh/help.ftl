@@ -190,3 +190,7 @@ help-translate-paths = 仅限这些文件或文件夹。
 help-translate-extract = 先把当前的英文语句加入各章的 PO 文件。
 # @d9cdd7f5
 help-translate-accept = 先给这些文件加上标记，表明它们与当前的英文一致。
+# @8125aa3b
+help-about-book = 把整个课程生成为网站，包含所有语言。
+# @07acbbe7
+help-book-out = 新建的或空的文件夹，或者存放着先前生成的在线书的文件夹。
