@@ -12,7 +12,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 CHROMIUM = shutil.which("chromium")
 # Opens each page in a frame, types into its search, and posts the pages found, the best first.
-SEARCHER = """<!doctype html><body><script type="module">
+SEARCHER = """<!doctype html><meta charset="utf-8"><body><script type="module">
 const pause = () => new Promise((done) => setTimeout(done, 50));
 const found = [];
 for (const [page, words] of SEARCHES) {
@@ -48,7 +48,7 @@ def search(book, searches, folder):
         command += [f"--user-data-dir={folder}/profile", f"http://127.0.0.1:{server.server_port}/"]
         with subprocess.Popen(command, start_new_session=True) as browser:
             try:
-                return posted.get(timeout=120), missing
+                return posted.get(timeout=60), missing
             finally:
                 os.killpg(browser.pid, signal.SIGKILL)
                 server.shutdown()

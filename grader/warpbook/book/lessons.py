@@ -18,9 +18,8 @@ def add_lessons(
     menu: Menu = []
     for chapter in chapters:
         text = prose.markdown(chapter.lesson) if chapter.lesson.is_file() else f"# {chapter.title}"
-        pages: Menu = [
-            draft.add_markdown(lesson_page(chapter), text, search={"boost": LESSON_BOOST})
-        ]
+        meta = {"search": {"boost": LESSON_BOOST}, "tags": [chapter.title]}
+        pages: Menu = [draft.add_markdown(lesson_page(chapter), text, **meta)]
         pages += [_add_exercise(draft, chapter, starters[each.id]) for each in chapter.exercises]
         menu.append({numbered_title(chapter): pages})
     draft.menu.append({say("book-course"): menu})
@@ -36,7 +35,7 @@ def _add_exercise(draft: Draft, chapter: Chapter, checked: Checked) -> str:
     return draft.add_html(
         exercise_page(exercise),
         "exercise.html",
-        {"title": exercise.title},
+        {"title": exercise.title, "tags": [exercise.id]},
         exercise=exercise,
         chapter=numbered_title(chapter),
         lesson=lesson_page(chapter),

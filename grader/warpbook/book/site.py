@@ -15,6 +15,12 @@ THEME = Path(__file__).with_name("theme")
 CREDIT_PAGE = "docs/translating.md"
 # The search cuts words here. jieba, if it is installed, puts U+200B between Chinese ones.
 _SEPARATOR = r"""[\s\u200b\u3000\-,:;!=\[\]()"'`/…，。、：；！？（）“”]+|\.(?!\d)|&[a-z]+;|&#\d+;"""
+# A tag is an error's code, an exercise's id or a chapter's title. It weighs as much as a heading.
+_SEARCH = {
+    "separator": _SEPARATOR,
+    "pipeline": ["stopWordFilter"],
+    "fields": {"tags": {"boost": 1000}},
+}
 _FEATURES = (
     *("navigation.tabs", "navigation.indexes", "navigation.prune", "navigation.footer"),
     *("content.code.copy", "search.highlight"),
@@ -38,7 +44,7 @@ def write_project(draft: Draft, folder: Path, pages: dict[str, set[str]]) -> Non
         "theme": _theme(),
         "extra_css": ["assets/book.css"],
         "extra_javascript": ["assets/book.js"],
-        "plugins": [{"search": {"separator": _SEPARATOR, "pipeline": ["stopWordFilter"]}}],
+        "plugins": [{"search": _SEARCH}],
         "markdown_extensions": [
             "attr_list",
             "sane_lists",
