@@ -14,6 +14,8 @@ from warpbook.base.display_width import width_of, wrapped
 from warpbook.base.language import speaking
 from warpbook.base.messages import joined, render, say
 from warpbook.base.stamps import twin
+from warpbook.check.case_choice import choose_case
+from warpbook.check.transcript import CheckRun
 from warpbook.commands.cli import COMMANDS
 from warpbook.course.catalog import load_course
 from warpbook.course.comments import comments_in, with_comments
@@ -258,3 +260,27 @@ def test_wrapping_goes_by_columns_and_loses_nothing(text, columns):
 def test_a_table_aligns_by_columns():
     rows = [joined(["线程束", "a"], "row"), joined(["warp", "b"], "row")]
     assert render(joined(rows, "table")) == "  线程束   a\n  warp     b"
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"),
+    [
+        ("n = 1048576, random bytes", "n = 1048576，随机字节"),
+        ("1 row of 1,024, scores near -250", "1 行，每行 1,024 个，分数接近 -250"),
+        ("an author's own, 2 steps", "an author's own，2 步"),
+    ],
+)
+def test_a_label_is_shown_translated_and_chosen_in_either_form(label, shown):
+    assert speaking("zh")(say)("verdict-label", case=label) == shown
+    listing, exercise = CheckRun(labels=["n = 1", label]), load_course().exercises[0]
+    assert {choose_case(exercise, typed, listing).label for typed in (label, shown)} == {label}
+
+
+@pytest.mark.parametrize("pasted", ["ch03.any_length  答案错误", "  错误：out-of-bounds"])
+def test_a_chinese_verdict_is_explained_in_any_language(workbook, tmp_path, pasted):
+    english = pasted.replace("答案错误", "wrong answer").replace("错误：", "error: ")
+    causes = []
+    for text in (pasted, english):
+        (tmp_path / "log").write_text(f"{text}\n")
+        causes.append([each["id"] for each in workbook.json("explain", tmp_path / "log")["causes"]])
+    assert causes[0] == causes[1] != []

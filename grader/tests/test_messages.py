@@ -21,7 +21,7 @@ ENTRIES = {
     if isinstance(entry, fluent.Message)
 }
 # Their ids are made from a name, and their own tests go through the names.
-COMPOSED = ("join-", "cause_", "help-about-")
+COMPOSED = ("join-", "cause_", "help-about-", "label-")
 
 
 def sources():

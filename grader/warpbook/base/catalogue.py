@@ -1,6 +1,7 @@
 """The wording of every message, in Fluent. An id's first word names its file in locales/LANGUAGE/.
 
 An entry may use CAPITALIZE($phrase), HEX($number) and GROUPED($number), which gives 1,024.
+LABEL($case) translates the label of a test case, phrase by phrase.
 A translated entry has the stamp of its English on the line above it.
 """
 
@@ -23,10 +24,13 @@ ENTRY = re.compile(
     r"^(?:# @(?P<stamp>\w+)\n)?(?P<text>(?P<id>[a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*)", re.MULTILINE
 )
 _WORD = re.compile(r"[\w-]+")
+_PHRASE = re.compile(r"[ -~]+")  # What a translated message has not worded already.
+_NUMBER = re.compile(r"-?\b\d(?:[\d.^]|,\d|e-?\d)*\b|\{ \$\w \}")
 _FUNCTIONS = {
     "CAPITALIZE": lambda phrase: phrase[:1].upper() + phrase[1:],
     "HEX": hex,
     "GROUPED": lambda number: f"{number:,}",
+    "LABEL": lambda label: _worded_label(label),
 }
 
 
@@ -66,6 +70,26 @@ def entries(topic: str, language: str = ENGLISH) -> dict[str, str]:
         english = entries(topic)
         found = (each for each in found if each["stamp"] == stamp_of(english.get(each["id"], "")))
     return {each["id"]: each["text"] for each in found}
+
+
+def _worded_label(label: str) -> str:
+    phrases = (_PHRASE.sub(lambda it: _worded_phrase(it[0]), part) for part in label.split(", "))
+    return (wording("join-phrases", {}) or "").join(phrases)
+
+
+def _worded_phrase(phrase: str) -> str:
+    numbers = dict(zip("abcd", _NUMBER.findall(phrase), strict=False))
+    return wording(_label_ids().get(_shape(phrase), ""), numbers) or phrase
+
+
+@cache
+def _label_ids() -> dict[str, str]:
+    return {_shape(entry.partition("= ")[2]): name for name, entry in entries("label").items()}
+
+
+def _shape(phrase: str) -> str:
+    """Whatever its numbers, and their plurals."""
+    return re.sub(r"s\b", "", _NUMBER.sub("#", phrase.strip()))
 
 
 def _formatted(

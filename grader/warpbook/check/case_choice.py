@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from itertools import product
 
 from warpbook.base.errors import WarpbookError
 from warpbook.base.language import languages, speaking
-from warpbook.base.messages import render
+from warpbook.base.messages import Text, render, say
 from warpbook.check.transcript import CheckRun
 from warpbook.course.model import Exercise
 
@@ -25,14 +26,16 @@ def listed_case(typed: str, listing: CheckRun) -> ChosenCase | None:
 
 def choose_case(exercise: Exercise, typed: str, survey: CheckRun) -> ChosenCase:
     """A verdict's label may name a part of a case, or add where it ran, and either will do."""
-    owners = {_squeezed(label): label for label in survey.labels if label}
+    named: list[tuple[Text, str]] = [(label, label) for label in survey.labels if label]
     owner = ""
     for case in survey.cases:
         owner = render(case.label) if case.is_listed else owner
-        for language in languages():
-            with speaking(language):
-                owners.setdefault(_squeezed(render(case.label)), owner)
-    parts = re.split(", |，", typed)
+        named.append((case.label, owner))
+    owners: dict[str, str] = {}
+    for language, (name, owner) in product(languages(), named):
+        with speaking(language):
+            owners.setdefault(_squeezed(say("verdict-label", case=name)), owner)
+    parts = re.split(", |，|、", typed)
     for count in range(len(parts), 0, -1):
         if (label := owners.get(_squeezed("".join(parts[:count])))) is not None:
             return ChosenCase(label, label in survey.large_labels)
@@ -43,4 +46,4 @@ def choose_case(exercise: Exercise, typed: str, survey: CheckRun) -> ChosenCase:
 
 
 def _squeezed(label: str) -> str:
-    return re.sub(r"[\s,:，：]", "", label).casefold()
+    return re.sub(r"[\s,:，、：]", "", label).casefold()

@@ -111,7 +111,7 @@ def _add_chart(page: Page, speed: Speed, case: int) -> None:
     room = max(page.width - label_width - sum(widths) - 13, 4)
     fastest = max(trial.timings[case].rate for trial in trials)
 
-    page.line(speed.answer.timings[case].case, indent=2)
+    page.line(message("verdict-label", case=speed.answer.timings[case].case), indent=2)
     for trial, row in zip(trials, figures, strict=True):
         is_answer = trial is speed.answer
         numbers = "  ".join(figure.rjust(width) for figure, width in zip(row, widths, strict=True))

@@ -1,7 +1,7 @@
 """The same comparison of a wrong result, small enough for a terminal."""
 
 from warpbook.base.display_width import padded
-from warpbook.base.messages import say
+from warpbook.base.messages import joined, say
 from warpbook.learn.show.comparisons import as_bars, as_images
 from warpbook.learn.show.recording import Recording
 from warpbook.views.preview import preview_rows
@@ -16,7 +16,8 @@ def comparison_page(recording: Recording, *, colour: bool) -> Page:
     page, titles = Page(), [say(title) for title in _TITLES]
     for comparison in (each for each in recording.case.comparisons if any(each.states)):
         shape = recording.case.buffers[comparison.name]
-        page.line((f"{comparison.name}, {recording.case.label}".rstrip(", "), "bold"), indent=2)
+        label = say("verdict-label", case=recording.case.label)
+        page.line((joined([comparison.name, label], "list"), "bold"), indent=2)
         if shape.height > 1:
             page.line(
                 *(padded(title, IMAGE_COLUMNS + 2) for title in titles[:2]), titles[2], indent=2

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from warpbook.base.display_width import width_of, wrapped
-from warpbook.base.messages import Text, joined, message, render
+from warpbook.base.messages import Text, joined, message, render, say
 from warpbook.check.simulator import place_of
 from warpbook.check.source_line import Line
 from warpbook.check.trace_log import Kind, Thread, coordinates, position
@@ -59,7 +59,7 @@ def _without_middle(parts: list[Page], room: int, width: int) -> list[Page]:
 def _heading(trace: Trace, title: str, width: int) -> Page:
     page, launch = Page(width), trace.log.launches[trace.thread.launch]
     grid, block = (" x ".join(map(str, _trimmed(shape))) for shape in (launch.grid, launch.block))
-    page.line((title, "bold"), f"  {render(trace.case)}".rstrip())
+    page.line((title, "bold"), f"  {say('verdict-label', case=trace.case)}".rstrip())
     page.prose(trace.why, indent=2)
     who = message(
         "trace-heading",

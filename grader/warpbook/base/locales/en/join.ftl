@@ -3,3 +3,4 @@ join-list = {", "}
 join-and = {" and "}
 join-sentences = {" "}
 join-clauses = {"; "}
+join-phrases = {", "}

@@ -42,3 +42,4 @@ verdict-mark-needs-other-gpu =
       {"."}/warpbook bench { $exercise }
 verdict-hopper = a Hopper GPU, such as an H100
 verdict-from = a GPU of sm_{ $sm } or later
+verdict-label = { $case }

@@ -8,7 +8,7 @@ async-access = { $access ->
     }
 
 # @986d686e
-async-still-arriving = { $thread } { async-access } { $target }，但没有等待批量复制（{ $place }），那次复制可能还在写入该处。
+async-still-arriving = { $thread } { async-access }{ $target }，但没有等待批量复制（{ $place }），那次复制可能还在写入该处。
 # @bd461f8b
 async-advice-wait-for-copy = 每个要读取所复制字节的线程，都必须先等待这次复制的 mbarrier 的相应阶段。__syncthreads() 不会等待复制。
 # @ef54b5d9
@@ -21,13 +21,13 @@ async-advice-whole-cluster = 那次复制来自另一个线程块。每个线程
 async-advice-release-stage = 只有上一次复制的数据已经到达并且用完，才能重新填充这一级：请先用那一轮的奇偶性等待这一级变空。
 
 # @9db40b79
-async-still-read = { $thread } { async-access } { $target }，而{ $reader ->
+async-still-read = { $thread } { async-access }{ $target }，而{ $reader ->
         [copy] 批量复制
        *[product] {" "}wgmma
     }（{ $place }）可能还在读取该处。
 
 # @19345b81
-async-no-fence = { $thread } { async-access } { $target }，而{ $other } 写入该处（{ $place }）之后没有执行代理栅栏。批量复制和 wgmma 经由另一条路径访问共享内存，可能读到旧的字节。
+async-no-fence = { $thread } { async-access }{ $target }，而{ $other } 写入该处（{ $place }）之后没有执行代理栅栏。批量复制和 wgmma 经由另一条路径访问共享内存，可能读到旧的字节。
 # @87b6132e
 async-advice-fence = 让每个写入的线程在写入之后、屏障之前执行 fence.proxy.async。
 
@@ -37,7 +37,7 @@ async-sum-unfinished = { $thread } 使用了一个累加和，而 wgmma（{ $pla
 async-advice-wait-for-sums = 除另一条 wgmma 之外，任何操作访问累加器之前，都要先执行 wgmma.commit_group，再执行 wgmma.wait_group。wait_group N 会让最近的 N 组继续运行。
 
 # @89386cbc
-async-exit = { $thread } { async-access } { $target }，而这块内存所属的线程块没有等待就退出了。复制还在进行时，GPU 就可能把这块内存分给其他线程块。
+async-exit = { $thread } { async-access }{ $target }，而这块内存所属的线程块没有等待就退出了。复制还在进行时，GPU 就可能把这块内存分给其他线程块。
 # @66d8ecf5
 async-advice-wait-for-all = 必须有线程等待统计这次复制的字节数的那个阶段。不要发起没有线程需要的复制，例如越过最后一个分块的复制。
 # @eb785ca3

@@ -17,7 +17,7 @@ ch04-case-host-call = 从主机直接调用 escape_time，这要求它也为主�
 # @94e60fe7
 ch04-case-on-cpu = { $case }，render_on_cpu
 # @d11ec529
-ch04-wrong-corner = { $case } 的像素 (0, 0)：应为 { $expected }，实际为 { $actual }
+ch04-wrong-corner = { LABEL($case) } 的像素 (0, 0)：应为 { $expected }，实际为 { $actual }
 # @74c3617e
 ch04-palette = 调色板有 { $colours } 种颜色。存活了全部 { $steps } 步的像素应为 (0, 0, 0, 255)。
 # @be060ede

@@ -19,11 +19,11 @@ cluster-does-not-divide = `{ $kernel }` 根本没有运行：它的网格有 { $
 cluster-advice-round-up = 网格的大小以线程块计。请沿每个轴把它向上取整到簇大小的倍数。
 
 # @48d7ad89
-cluster-may-have-exited = { $thread } 访问了线程块 { $owner } 中的 { $target }。没有任何同步能阻止那个线程块先退出，而它一退出，共享内存也就不存在了。
+cluster-may-have-exited = { $thread } 访问了线程块 { $owner } 中的{ $target }。没有任何同步能阻止那个线程块先退出，而它一退出，共享内存也就不存在了。
 # @ae04a39d
 cluster-advice-sync-at-end = 请在最后一次访问其他线程块的共享内存之后加上 cluster.sync()，并保证每个线程块退出之前都会执行到它。
 
 # @6cc3c970
-cluster-may-not-have-started = { $thread } 访问了线程块 { $owner } 中的 { $target }，而那个线程块可能还没有开始运行。
+cluster-may-not-have-started = { $thread } 访问了线程块 { $owner } 中的{ $target }，而那个线程块可能还没有开始运行。
 # @e4216ec3
 cluster-advice-sync-at-start = 请在第一次访问其他线程块的共享内存之前加上 cluster.sync()。

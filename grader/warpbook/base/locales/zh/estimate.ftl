@@ -33,7 +33,7 @@ estimate-case = { $status ->
        *[passed] 通过
     }{ $case ->
         [none] {""}
-       *[other] 。估算所用的用例：{ $case }
+       *[other] 。估算所用的用例：{ LABEL($case) }
     }
 # @a741078a
 estimate-caveat = 这些是估算值，不是实测值。{ $basis ->

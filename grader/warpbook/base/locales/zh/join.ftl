@@ -6,3 +6,5 @@ join-and = {" 和 "}
 join-sentences = {""}
 # @031d34ba
 join-clauses = {"；"}
+# @98cbc6e3
+join-phrases = {"，"}

@@ -35,7 +35,7 @@ library-misaligned = { library-argument } 指向 { library-place }，这个地�
 library-advice-align = 请从完整元素的边界开始。正态分布的随机数是成对存储的，所以要从下标为偶数的元素开始。
 
 # @bd1da243
-library-overrun = { library-argument } 必须覆盖 { $elements } 个元素，每个 { $size } 字节，但它指向的是 { library-place }。
+library-overrun = { library-argument } 必须覆盖 { $elements } 个元素，每个 { $size } 字节，但它指向的是{ library-place }。
 # @5bc239b8
 library-overruns-host = { $call } 需要 `{ $name }` 处有 { $bytes } 字节，但那里的主机数组或变量没有这么大。
 # @e4fc3012

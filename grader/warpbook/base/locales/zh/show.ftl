@@ -1,7 +1,7 @@
 # @2208eaa0
 show-not-html = 页面的文件名必须以 .html 结尾，{ $file } 不符合要求。
 # @ccca18d6
-show-too-large = { $case } 规模太大，无法绘制。可以用 `./warpbook trace` 跟踪其中的一个线程。
+show-too-large = { LABEL($case) } 规模太大，无法绘制。可以用 `./warpbook trace` 跟踪其中的一个线程。
 # @b5664503
 show-recording = 正在模拟器上记录 { $exercise } 的运行过程……
 # @6dc3dcea
@@ -90,7 +90,7 @@ show-section-guide = { $name ->
        *[timeline] 没有先后约束的步骤可以重叠执行，前提是 GPU 有足够的引擎。图中的时间是估算值。把鼠标移到横条上，可以看到对应的代码行。
     }
 # @1dfca3a6
-show-section-case = 所用的用例是 { $case }。
+show-section-case = 所用的用例是 { LABEL($case) }。
 # @ba3dbfb0
 show-sectors-of = { show-map }：{ $sectors } 个扇区，理想值是 { $ideal }。
 # @55b023e7

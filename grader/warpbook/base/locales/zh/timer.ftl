@@ -16,7 +16,7 @@ timer-no-room = GPU 上放不下 { $name } 所需的 { $mebibytes } MiB。请关
 timer-no-cublas = cuBLAS 未能启动
 
 # @4c52de2d
-timer-in-case = { $case }：{ $problem }
+timer-in-case = { LABEL($case) }：{ $problem }
 # @0c51f47c
 timer-faster-than-memory = 程序报告的速度比 GPU 的内存还快
 # @811f479b

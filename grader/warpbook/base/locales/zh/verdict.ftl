@@ -14,14 +14,14 @@ verdict-backends = { $count ->
        *[2] （模拟器和 GPU）
     }
 # @9aa41060
-verdict-in-case = { $case }：{ $said }
+verdict-in-case = { LABEL($case) }：{ $said }
 # @96d1e93d
 verdict-finding = { $severity ->
        *[error] 错误
         [warning] 警告
     }：{ $kind }
 # @29403a75
-verdict-only-case = ，仅检查了 { $case }
+verdict-only-case = ，仅检查了 { LABEL($case) }
 # @ab3cac19
 verdict-tests = { $total } 个测试中有 { $passed } 个通过。未通过：{ $failed }
 # @2fb72b27
@@ -43,7 +43,7 @@ verdict-seed = 随机种子为 { $seed }。
 # @aa8cc6af
 verdict-built-with = 构建命令：{ $command }
 # @b290f1aa
-verdict-within = { $case }：{ $count } 为 { GROUPED($spent) }，未超过 { GROUPED($limit) }
+verdict-within = { LABEL($case) }：{ $count } 为 { GROUPED($spent) }，未超过 { GROUPED($limit) }
 # @9991ddb5
 verdict-now-time-it =
     现在来计时，争取奖牌：
@@ -64,3 +64,5 @@ verdict-mark-needs-other-gpu =
 verdict-hopper = H100 等 Hopper 架构的 GPU
 # @3ad96657
 verdict-from = sm_{ $sm } 或更新架构的 GPU
+# @a41256c5
+verdict-label = { LABEL($case) }
