@@ -20,6 +20,7 @@ from warpbook.commands.cli import COMMANDS
 from warpbook.course.catalog import load_course
 from warpbook.course.comments import comments_in, with_comments
 from warpbook.course.edition import File
+from warpbook.course.language_choice import chosen_language
 from warpbook.course.rendering import Renderings
 from warpbook.course.submission import code_of
 from warpbook.teach.translation.sources import code_files
@@ -83,6 +84,15 @@ def test_an_unknown_language_is_named(translated, monkeypatch, tmp_path):
     monkeypatch.setenv("WARPBOOK_LANG", "tlh")
     listed = translated.run("list")
     assert listed.returncode == 0 and "no language tlh" in listed.stderr
+
+
+def test_a_new_workbook_is_whole_in_its_language(translated, tmp_path):
+    assert "练习册" in translated.run("init", root := tmp_path / "new", "--lang", "zh").stdout
+    assert twin(root / "README.md", "zh") == root / "README.zh.md"
+    for tree in ("exercises", "solutions"):
+        comments = comments_in("a.cu", (root / tree / "ch03_vector_add/any_length.cu").read_text())
+        assert comments and not any(comment.isascii() for comment in comments)
+    assert chosen_language(root) == "zh"
 
 
 def test_a_change_of_language_keeps_edits_and_passes(translated):
@@ -266,7 +276,7 @@ def test_a_table_aligns_by_columns():
     ("label", "shown"),
     [
         ("n = 1048576, random bytes", "n = 1048576，随机字节"),
-        ("1 row of 1,024, scores near -250", "1 行，每行 1,024 个，分数接近 -250"),
+        ("1 row of 1,024, scores near -250", "1 行 1,024 列，分数接近 -250"),
         ("an author's own, 2 steps", "an author's own，2 步"),
     ],
 )

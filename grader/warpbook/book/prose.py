@@ -55,7 +55,7 @@ class Prose:
             return found[0]
         name, _, anchor = found["target"].partition("#")
         named = Path(posixpath.normpath(source.parent / name)) if name else stamps.twin(source)
-        target = named if named in self.pages else _english_of(named)
+        target = named if named in self.pages else stamps.english_name(named)
         if target not in self.pages:
             # A link to nothing stays, so that the build fails on it.
             return found["text"] if named.exists() or target.exists() else found[0]
@@ -70,10 +70,6 @@ class Prose:
 def title_of(english: Path) -> str:
     text = stamps.twin(english).read_text(encoding="utf-8")
     return next(_headings(text), english.stem).replace("`", "")
-
-
-def _english_of(path: Path) -> Path:
-    return path.with_name(Path(path.stem).stem + path.suffix) if stamps.is_twin(path) else path
 
 
 def _english_anchor(anchor: str, named: Path, english: Path) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from warpbook.base import places
+from warpbook.base.language import languages
 from warpbook.base.storage import write_atomically
 from warpbook.course import versioned
 
@@ -16,6 +17,7 @@ CONTENTS = (
     *("chapters", "exercises", "solutions", "docs", "examples", "benchmarks"),
     *("cmake", "grader", "simulator", ".devcontainer"),
     *("warpbook", "README.md", "LICENSE", "pyproject.toml", "conftest.py"),
+    *(f"README.{language}.md" for language in languages()[1:]),
     *(".gitignore", ".clang-format"),
     *("CMakeLists.txt", "CMakePresets.json", "CTestTestfile.cmake", "CTestCustom.cmake"),
 )

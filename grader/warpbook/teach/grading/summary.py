@@ -30,7 +30,8 @@ class Outcome:
 def summary_page(outcome: Outcome, width: int) -> Page:
     page, results = Page(width), outcome.graded.results
     statuses = Counter(item.status for result in results for item in result.exercises.values())
-    tally = joined((f"{count} {status}" for status, count in statuses.most_common()), "list")
+    counted = (message("report-status-count", count=n, status=s) for s, n in statuses.most_common())
+    tally = joined(counted, "list")
     page.prose(message("grade-tally", students=len(results), statuses=tally))
 
     held = []

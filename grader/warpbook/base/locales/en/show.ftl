@@ -133,3 +133,7 @@ show-written-by-host = from the { $kind } at line { $line }
 show-gap = The steps before this one were too many to record.
 show-not-recorded = This page has no steps of that thread. Give warpbook trace these options: --launch { $launch } --block { $block } --thread { $thread }
 show-no-writer = None of the threads that this page has recorded wrote that element.
+# A column of counts. $count is its id, and $words the same with spaces.
+show-count-name = { $count ->
+       *[other] { $words }
+    }

@@ -71,7 +71,7 @@ cause_faults-wrong-answer = 程序构建并运行了，但结果与参考结果�
 # @b101b162
 cause_faults-wrong-answer-fix = 取未通过的最小用例，手算第一个出错的元素。运行 `warpbook hint` 并加上练习的 ID，可以得到提示。
 # @e1f80adc
-cause_faults-over-budget = 答案正确，但核函数的访存量或工作量超出了练习允许的范围。
+cause_faults-over-budget = 结果正确，但核函数的访存量或工作量超出了练习允许的范围。
 # @c203effc
 cause_faults-over-budget-fix = 从开销最大的那一行入手。`warpbook profile FILE` 会给出每一行的计数。
 # @86cec72d

@@ -2,21 +2,21 @@
 ch14-second-goes-on = 到达同一个结点的两个线程中，只有后到的那个可以继续往上走。
 # @c4885182
 ch14-no-atomic-ref =
-    答案正确，但没有使用 cuda::atomic_ref
+    结果正确，但没有使用 cuda::atomic_ref
     请用它来统计访问次数，并写明计数所需的作用域和内存序。
 # @e7876f77
 ch14-whole-row = 这一行的每个值都算进去了吗？有没有混入别的值？得到结果的是哪个线程？
 # @a52f2ea6
 ch14-no-cub =
-    答案正确，但核函数没有使用 CUB
+    结果正确，但核函数没有使用 CUB
     请让 cub::BlockReduce 来合并各线程的值。
 # @c58e8ddc
 ch14-no-launch =
-    答案正确，但没有启动任何核函数
+    结果正确，但没有启动任何核函数
     { $advice }
 # @bd699916
 ch14-own-kernel =
-    答案正确，但启动了自己写的核函数 `{ $kernel }`
+    结果正确，但启动了自己写的核函数 `{ $kernel }`
     { $advice }
 # @037e2c5b
 ch14-case-ties = n = { $n }，有很多相同的分数
@@ -40,7 +40,7 @@ ch14-let-thrust-launch = 请把设备指针交给 Thrust，让它来启动核函
 ch14-scratch = 只有得到暂存区，而且大小足够，CUB 才会真正计算。
 # @b69eb827
 ch14-guessed-scratch =
-    答案正确，但分配了 { GROUPED($bytes) } 字节，这不是 CUB 要求的大小
+    结果正确，但分配了 { GROUPED($bytes) } 字节，这不是 CUB 要求的大小
     请先用空指针调用一次，再按它给出的大小分配。
 # @22e21dd4
 ch14-let-cub-select = 请让 cub::DeviceSelect::Unique 来完成这项工作。

@@ -24,7 +24,7 @@ ch19-attention-axes = x 是元素，y 是词元，z 是头。
 ch19-running-largest = 这些分数的绝对值高达数百，并且逐键上升或下降。每个权重是否都以其查询可见的键中到目前为止的最大分数为基准？
 # @7efe0f67
 ch19-needs-tensor-cores =
-    答案正确，但在 { GROUPED($needed) } 次乘加中，张量核心只完成了 { GROUPED($done) } 次
+    结果正确，但在 { GROUPED($needed) } 次乘加中，张量核心只完成了 { GROUPED($done) } 次
     分数是矩阵乘积，值的加权和也是。
 # @ccce4cc6
 ch19-wrong-sample = out 的某个元素是 { $actual }，应为 { $expected }

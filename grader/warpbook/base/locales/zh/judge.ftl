@@ -18,7 +18,7 @@ judge-wrote-element = { $kind ->
 # @afbe27a0
 judge-over-budget = 结果正确，但 { $count } 为 { GROUPED($spent) }，而预算是 { GROUPED($limit) }
 # @49acc136
-judge-dearest-line = 下面这一行的开销最大：{ GROUPED($spent) }。
+judge-dearest-line = 开销最大的是下面引用的那行代码：{ GROUPED($spent) }。
 # @a8db5441
 judge-passage-changed =
     程序能正常工作，但任务要求在不改动下面这部分的前提下做到这一点：

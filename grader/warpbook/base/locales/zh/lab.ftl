@@ -46,7 +46,7 @@ lab-too-short = { $count ->
 lab-too-long = { lab-output }直到第 { $line } 行都正确，本应到此结束，但后面还有 { $extra }
 # @fedf040e
 lab-one-thread =
-    答案正确，但全部工作都是一个线程完成的，它访问了 { GROUPED($accesses) } 次内存
+    结果正确，但全部工作都是一个线程完成的，它访问了 { GROUPED($accesses) } 次内存
     请使用许多线程，让每个线程各做一小部分。
 # @bd7f495f
 lab-course-file = { $files }：使用的是课程自带的副本，所以你的修改不会生效。请把代码写在要提交的文件中。

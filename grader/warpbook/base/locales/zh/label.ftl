@@ -47,7 +47,7 @@ label-n-rings = { $a } 个环
 # @1d8a67a6
 label-n-rows = { $a } 行
 # @72772206
-label-n-rows-of-n = { $a } 行，每行 { $b } 个
+label-n-rows-of-n = { $a } 行 { $b } 列
 # @0a50cd50
 label-n-samples-to-n = { $a } 个样本变为 { $b } 个
 # @5ebf5b92

@@ -189,3 +189,18 @@ show-gap = 这一步之前的步骤太多，未能记录。
 show-not-recorded = 本页面没有这个线程的步骤。请用这些选项运行 warpbook trace：--launch { $launch } --block { $block } --thread { $thread }
 # @b9618daa
 show-no-writer = 本页面记录的线程都没有写入过这个元素。
+# @96d8eb77
+show-count-name = { $count ->
+        [global_load_sectors] 加载扇区
+        [global_store_sectors] 存储扇区
+        [global_load_requests] 加载请求
+        [global_store_requests] 存储请求
+        [shared_load_wavefronts] 共享内存加载波前
+        [shared_store_wavefronts] 共享内存存储波前
+        [global_atomics] 全局原子操作
+        [shared_atomics] 共享原子操作
+        [divergent_branches] 发散分支
+        [warp_instructions] 线程束指令
+        [matrix_multiply_adds] 张量乘加
+       *[other] { $words }
+    }

@@ -21,7 +21,7 @@ trace-case-of-program = 你自己的程序没有用例，请去掉 --case。
 # @80ca2d01
 trace-wrote-it = { $element } 应为 { $expected }，而这个线程在那里留下的是 { $actual }。
 # @a8c4cd49
-trace-nobody-wrote-it = { $element } 应为 { $expected }，但没有发现任何线程写入它。这个线程在网格中的位置离它最近。
+trace-nobody-wrote-it = { $element } 应为 { $expected }，但没有发现任何线程写入它。下面是网格中离这个元素最近的线程。
 # @f071641a
 trace-stores-nan = 这个线程存储了 NaN。
 # @8416b3b1

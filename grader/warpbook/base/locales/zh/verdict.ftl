@@ -25,7 +25,7 @@ verdict-only-case = ，仅检查了 { LABEL($case) }
 # @ab3cac19
 verdict-tests = { $total } 个测试中有 { $passed } 个通过。未通过：{ $failed }
 # @2fb72b27
-verdict-trace = 跟踪这个线程：./warpbook trace { $exercise }
+verdict-trace = 跟踪相关的线程：./warpbook trace { $exercise }
 # @faeecce9
 verdict-trace-any = 跟踪任意线程：./warpbook trace { $exercise } --block 0 --thread 0
 # @c8afd8e4
