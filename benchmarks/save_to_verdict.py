@@ -2,8 +2,9 @@
 
 Usage: python3 benchmarks/save_to_verdict.py [SELECTOR...]    (default: the whole course)
 
-For each exercise it saves the solution, and then the first listed mistake that builds. Each gets a
-new comment, so that no cached result can answer. The check itself is compiled beforehand.
+For each exercise that needs no build file or library, it saves the solution, and then the first
+listed mistake that builds. Each gets a new comment, so that no cached result can answer. The check
+itself is compiled beforehand.
 """
 
 import statistics
@@ -18,6 +19,7 @@ sys.path.insert(0, str(ROOT / "grader"))
 
 from warpbook.build.entries import entries_object  # noqa: E402
 from warpbook.check.check_program import check_program  # noqa: E402
+from warpbook.course.architecture import architecture_flags  # noqa: E402
 from warpbook.course.catalog import load_course  # noqa: E402
 from warpbook.course.enums import Status  # noqa: E402
 from warpbook.course.model import Exercise  # noqa: E402
@@ -33,6 +35,11 @@ def seconds(command: list[str], folder: Path, status: int) -> float:
     return time.perf_counter() - started
 
 
+def needed_flags(exercise: Exercise) -> list[str]:
+    flags = architecture_flags(exercise.needed_architecture)
+    return [*flags, *(["-rdc=true"] if exercise.relocatable else [])]
+
+
 def ratio(exercise: Exercise, submission: Submission, status: int) -> float:
     with tempfile.TemporaryDirectory() as tree:
         folder = Path(tree, exercise.folder)
@@ -42,7 +49,9 @@ def ratio(exercise: Exercise, submission: Submission, status: int) -> float:
             source.write(f"// {time.time_ns()}\n")
         check = [sys.executable, str(ROOT / "warpbook"), "check", exercise.id, "--backend", "sim"]
         verdict = seconds([*check, "--exercises", tree], folder, status)
-        return verdict / seconds([toolchain.find().nvcc, *sources], folder, 0)
+        return verdict / seconds(
+            [toolchain.find().nvcc, *needed_flags(exercise), *sources], folder, 0
+        )
 
 
 def main() -> None:
@@ -51,7 +60,7 @@ def main() -> None:
     for exercise in course.select(sys.argv[1:]):
         quick = (Status.WRONG_ANSWER, Status.FAULT, Status.OVER_BUDGET)
         mistake = next((each for each in exercise.mistakes if each.status in quick), None)
-        if exercise.build != "nvcc" or mistake is None:
+        if exercise.build != "nvcc" or exercise.libraries or mistake is None:
             continue
         check_program(exercise)
         entries_object(exercise)
