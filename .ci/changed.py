@@ -11,6 +11,7 @@ CPP = (".cpp", ".hpp", ".c", ".h", ".cu", ".cuh")
 # The first folder that holds a file names its tests, below grader/tests/.
 TESTS = {
     "grader/warpbook/base/locales": ["test_messages.py"],
+    "grader/warpbook/teach/translation": ["test_languages.py"],
     "grader/warpbook/book": ["book"],
     "grader/warpbook/explain": ["explain"],
     "grader/warpbook/toolchain": ["toolchain", "test_doctor.py"],
@@ -73,6 +74,7 @@ def commands(files: list[Path]) -> list[list[str]]:
     planned = [
         (cpp, ["clang-format-14", "--dry-run", "--Werror", *cpp]),
         (any(file.suffix == ".py" for file in files), [".ci/run", "python"]),
+        (files, [".ci/run", "translations"]),
         (is_native, ["./warpbook", "selftest", "--unit"]),
         (tests, ["pytest", "-q", "-n", "auto", "grader/tests/test_messages.py", *sorted(tests)]),
         (selectors, ["./warpbook", "verify", "--backend", "sim", *selectors]),

@@ -65,7 +65,7 @@ def topics() -> frozenset[str]:
 def entries(topic: str, language: str = ENGLISH) -> dict[str, str]:
     """Without those that are older than their English."""
     path = LOCALES / language / f"{topic}.ftl"
-    found = ENTRY.finditer(path.read_text(encoding="utf-8") if path.is_file() else "")
+    found = ENTRY.finditer(path.read_text(encoding="utf-8-sig") if path.is_file() else "")
     if language != ENGLISH:
         english = entries(topic)
         found = (each for each in found if each["stamp"] == stamp_of(english.get(each["id"], "")))

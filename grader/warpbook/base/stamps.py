@@ -47,5 +47,5 @@ def twin(english: Path, language: str = "") -> Path:
     other = twin_name(english, language or spoken.current())
     if not (other.is_file() and english.is_file()):
         return english
-    texts = (path.read_text(encoding="utf-8") for path in (other, english))
+    texts = (path.read_text(encoding="utf-8-sig") for path in (other, english))
     return other if is_current(*texts) else english

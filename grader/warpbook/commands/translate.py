@@ -21,8 +21,12 @@ def translate(
     ] = None,
     extract: Annotated[bool, typer.Option("--extract", help="help-translate-extract")] = False,
     accept: Annotated[bool, typer.Option("--accept", help="help-translate-accept")] = False,
+    private: Annotated[
+        Path | None, typer.Option("--course", metavar="DIR", help="help-translate-course")
+    ] = None,
 ) -> None:
-    course, language, screen = load_course(), known_language(name), console()
+    course = load_course(private.resolve() if private else None)
+    language, screen = known_language(name), console()
     if language == ENGLISH:
         raise WarpbookError("language-is-source")
     if accept and not paths:

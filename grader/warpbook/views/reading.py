@@ -36,7 +36,7 @@ def lesson_view(exercise: Exercise) -> RenderableType:
 
     if exercise.lab and not exercise.lesson.is_file():
         return Text(plain(exercise.task))
-    lesson = twin(exercise.lesson).read_text(encoding="utf-8")
+    lesson = twin(exercise.lesson).read_text(encoding="utf-8-sig")
     text = with_soft_breaks(re.sub(r"!\[([^\]]*)\]\(([^)]+)\)", figure, lesson))
     return Markdown(text, hyperlinks=False, code_theme="ansi_dark")
 

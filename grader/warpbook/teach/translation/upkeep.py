@@ -43,7 +43,7 @@ def accept(path: Path, language: str) -> None:
 
         text = catalogue.ENTRY.sub(with_stamp, text)
     elif path.suffix in (".md", ".svg") and original != path and original.is_file():
-        text = stamped(text, original.read_text(encoding="utf-8"))
+        text = stamped(text, original.read_text(encoding="utf-8-sig"))
     else:
         raise WarpbookError("language-no-twin", file=places.shown(path), language=language)
     write_atomically(path, text.encode())

@@ -103,3 +103,4 @@ help-translate-language = Its code, such as zh.
 help-translate-paths = Only these files or folders.
 help-translate-extract = First add today's English phrases to the chapters' PO files.
 help-translate-accept = First stamp these files as true to today's English.
+help-translate-course = A private folder's chapters instead.

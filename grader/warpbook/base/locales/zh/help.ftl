@@ -194,3 +194,5 @@ help-translate-accept = 先给这些文件加上标记，表明它们与当前�
 help-about-book = 把整个课程生成为网站，包含所有语言。
 # @07acbbe7
 help-book-out = 新建的或空的文件夹，或者存放着先前生成的在线书的文件夹。
+# @f88579b2
+help-translate-course = 改为处理某个私有文件夹中的章节。
