@@ -31,7 +31,7 @@ class Scrambler(Transformer):
 @pytest.fixture
 def scrambled(tmp_path):
     """A launcher whose catalogue is noise."""
-    folder = shutil.copytree(places.HOME / "grader/warpbook/base/locales/en", tmp_path / "noise")
+    folder = shutil.copytree(places.HOME / "grader/warpbook/base/locales/en", tmp_path / "noise/en")
     for file in folder.iterdir():
         resource = Scrambler().visit(FluentParser().parse(file.read_text()))
         file.write_text(FluentSerializer().serialize(resource))
@@ -40,7 +40,7 @@ import pathlib, sys
 sys.path.insert(0, {str(places.HOME / "grader")!r})
 from warpbook.base import catalogue
 from warpbook.launcher import launch
-catalogue.FOLDER = pathlib.Path({str(folder)!r})
+catalogue.LOCALES = pathlib.Path({str(folder.parent)!r})
 launch()
 """
     return [sys.executable, "-c", start]

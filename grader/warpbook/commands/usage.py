@@ -112,8 +112,9 @@ def _problem(error: Any) -> Text:
     if kind == "MissingParameter":
         return message("usage-missing", name=name)
     if choices := getattr(parameter.type, "choices", None):
-        listed = (str(getattr(choice, "value", choice)) for choice in choices)
-        return message("usage-not-a-choice", name=name, choices=joined(listed, "list"))
+        listed = joined((repr(getattr(choice, "value", choice)) for choice in choices), "list")
+        typed = error.message.rpartition(" is not ")[0]  # Click keeps it nowhere else.
+        return message("usage-not-a-choice", name=name, typed=typed, choices=listed)
     return message("usage-bad-value", name=name, said=error.message)
 
 

@@ -33,7 +33,7 @@ def new_versions_dir(root: Path) -> Path:
     return root / places.STATE_FOLDER / "newer"
 
 
-def create(root: Path, language: str) -> None:
+def create(root: Path, language: str = "") -> None:
     """With no language, the workbook has English comments and follows the locale."""
     edition = _published(places.HOME)
     if record_file(root).exists():

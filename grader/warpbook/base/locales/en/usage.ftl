@@ -13,6 +13,6 @@ usage-no-command = Error: No such command '{ $name }'.
 usage-no-option = Error: No such option: { $name }.
 usage-guess = Did you mean { $names }?
 usage-missing = Error: Missing { $name }.
-usage-not-a-choice = Error: { $name } must be one of { $choices }.
+usage-not-a-choice = Error: Invalid value for { $name }: { $typed } is not one of { $choices }.
 usage-bad-value = Error: Invalid value for { $name }: { $said }
 usage-wrong-call = Error: { $said }

@@ -22,8 +22,8 @@ usage-no-option = 错误：没有 { $name } 这个选项。
 usage-guess = 你要找的是不是 { $names }？
 # @3d45d6e3
 usage-missing = 错误：缺少 { $name }。
-# @7c0fea8d
-usage-not-a-choice = 错误：{ $name } 只能取 { $choices } 之一。
+# @aff39ca9
+usage-not-a-choice = 错误：{ $name } 不能取 { $typed }，只能取 { $choices } 之一。
 # @ffdb89be
 usage-bad-value = 错误：{ $name } 的值无效：{ $said }
 # @5d9b517f
