@@ -59,7 +59,8 @@ def test_the_two_compilers_of_a_build_share_no_temporary_folder(workbook, monkey
         return run(command, **options)
 
     monkeypatch.setattr(processes, "run", watched)
-    assert workbook.grade("twice", [KERNEL, f"{KERNEL}  // Built afresh."]).status == "passed"
+    workbook.stop_sharing("builds")
+    assert workbook.grade("twice").status == "passed"
     assert len(set(folders)) == len(folders) == 2
 
 
