@@ -32,6 +32,11 @@ __host__ __device__ inline unsigned scrambled(unsigned bits) {
 }
 
 template <class T>
+T* as(void* array) {
+  return static_cast<T*>(array);
+}
+
+template <class T>
 T* on_device(const std::vector<T>& values) {
   T* copy = nullptr;
   require(cudaMalloc(&copy, values.size() * sizeof(T)));

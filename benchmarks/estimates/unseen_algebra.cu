@@ -264,11 +264,6 @@ __global__ void channels_to_last(const float* in, float* out, int batch, int cha
   out[(image * pixels + pixel) * channels + channel] = in[i];
 }
 
-template <class T>
-T* as(void* array) {
-  return static_cast<T*>(array);
-}
-
 int main(int, char** words) {
   using A = const Arrays&;
   constexpr int kHalf = kSize / 2;

@@ -243,11 +243,6 @@ __global__ void integral_rows(const float* __restrict__ in, float* __restrict__ 
   }
 }
 
-template <class T>
-T* as(void* array) {
-  return static_cast<T*>(array);
-}
-
 int main(int, char** words) {
   using A = const Arrays&;
   using Byte = unsigned char;

@@ -296,11 +296,6 @@ __global__ void group_deciles(const float* values, float* deciles) {
   if (me < 10) deciles[blockIdx.x * 10 + me] = sorted[me * kGroup / 10];
 }
 
-template <class T>
-T* as(void* array) {
-  return static_cast<T*>(array);
-}
-
 int main(int, char** words) {
   using A = const Arrays&;
   constexpr int kHalf = kSize / 2;

@@ -10,10 +10,9 @@ from warpbook.base.storage import scratch_folder
 from warpbook.check.checker import Checked
 from warpbook.check.grader import Grader, in_parallel
 from warpbook.course.catalog import Course
-from warpbook.course.edition import File
 from warpbook.course.enums import Status
 from warpbook.course.model import Exercise
-from warpbook.course.rendering import Renderings
+from warpbook.course.rendering import in_language
 from warpbook.course.starters import published_starters
 from warpbook.course.submission import Submission, read_submission
 
@@ -42,9 +41,4 @@ def _checked(exercise: Exercise, submission: Submission) -> Checked:
 
 def with_spoken_comments(checked: Checked) -> Checked:
     """A translation keeps each line's number, so the verdict still fits."""
-    renderings, starter = Renderings.at(checked.exercise.root), checked.submission
-    files = {
-        name: renderings.translated(str(starter.folder / name), File(text), current()).contents
-        for name, text in starter.files.items()
-    }
-    return replace(checked, submission=replace(starter, files=files))
+    return replace(checked, submission=in_language(checked.exercise, checked.submission, current()))

@@ -83,7 +83,7 @@ def _application(wanted: str) -> typer.Typer:
         rich_markup_mode=None,
         context_settings={"help_option_names": _HELP_OPTIONS},
     )
-    app.callback(cls=Group, invoke_without_command=True)(_course)
+    app.callback(invoke_without_command=True)(_course)
     for name in [wanted] if wanted in COMMANDS | HIDDEN_COMMANDS else COMMANDS:
         app.command(name, cls=Command, hidden=name in HIDDEN_COMMANDS)(_function(name))
     return app

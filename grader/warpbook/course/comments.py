@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from warpbook.course.model import BUILD_FILES
+from warpbook.course.submission import HEADERS, SOURCES
 
 _TEXT = r" ?(?P<text>[^\r\n]*)"
 _IN_SOURCE = re.compile(rf"""(?P<code>(?:'\\?"'|"(?:\\.|[^"\\])*"|[^"/]|/(?!/))*+)//{_TEXT}""")
 _IN_BUILD_FILE = re.compile(rf"(?P<code>[ \t]*)#(?!!){_TEXT}")
-_SOURCE_SUFFIXES = (".cu", ".cuh", ".cpp", ".hpp", ".c", ".h")
 TODO = "TODO"
 
 
@@ -57,7 +57,7 @@ def can_replace(new: str, old: str) -> bool:
 
 
 def _blocks(name: str, lines: list[str]) -> Iterator[list[_Line]]:
-    if Path(name).suffix in _SOURCE_SUFFIXES:
+    if Path(name).suffix in SOURCES + HEADERS:
         pattern = _IN_SOURCE
     elif Path(name).name in BUILD_FILES.values():
         pattern = _IN_BUILD_FILE

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fluent.syntax import FluentParser, ast
-from rich.cells import cell_len
 
 from warpbook.base import catalogue
+from warpbook.base.display_width import width_of
 from warpbook.base.language import LOCALES
 from warpbook.base.messages import Message, joined, message
 from warpbook.base.stamps import is_current, twin_name
@@ -128,7 +128,7 @@ def _problems_of_comments(chapter: Chapter, known: dict[str, str]) -> Iterator[M
         line.strip()
         for name, text in sources.code_files(chapter).items()
         for line in with_comments(name, text, known).splitlines()
-        if cell_len(line) > WIDEST_LINE and line not in text
+        if width_of(line) > WIDEST_LINE and line not in text
     }
     for line in sorted(wide):
         yield message("language-comment-wide", phrase=line, most=WIDEST_LINE)
