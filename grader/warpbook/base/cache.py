@@ -104,11 +104,12 @@ def trim(room: int) -> None:
         if path.parent.name != "slots":
             with suppress(OSError):
                 entries.append((path.lstat().st_mtime, _size(path), path))
-    for used, size, path in sorted(entries, reverse=True):
+    for _, size, path in sorted(entries, reverse=True):
         room -= size
-        if room < 0 and used < time.time() - IN_USE_SECONDS:
-            shutil.rmtree(path, ignore_errors=True)
-            with suppress(OSError):
+        with suppress(OSError):
+            # Asked again, since another check may have taken it while the rest were measured.
+            if room < 0 and path.lstat().st_mtime < time.time() - IN_USE_SECONDS:
+                shutil.rmtree(path, ignore_errors=True)
                 path.unlink()
 
 
