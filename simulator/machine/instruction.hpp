@@ -58,6 +58,7 @@ struct Instruction {
   std::vector<Operand> operands;  // Results first, then sources.
   bool plain = true;              // No guard, transfer or end of a turn: the executor's fast path.
   bool helper = false;
+  bool has_unread_result = false;  // It stays only for its other effects.
   bool guarded = false;
   bool guard_negated = false;
   Transfer transfer = Transfer::none;

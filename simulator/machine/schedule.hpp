@@ -9,7 +9,7 @@ namespace warpbook::sim {
 enum class Schedule : std::uint8_t {
   packed,    // Like `parallel`, with 32 blocks of one thread in each warp.
   parallel,  // Blocks run on all cores.
-  in_order,  // Blocks run on one core, so they may print and use atomics.
+  in_order,  // Blocks run on one core, so they may print and use any atomic.
   exact,     // Every access is remembered, and blocks may wait for each other.
 };
 

@@ -180,7 +180,7 @@ class Simplifier {
     }
   }
 
-  [[nodiscard]] std::vector<bool> find_unused() const {
+  [[nodiscard]] std::vector<bool> find_unused() {
     std::vector<unsigned> reads(registers_.size());
     const auto count_reads = [&reads](const Instruction& instruction, int change) {
       if (instruction.guard.id != kNoRegister) reads[instruction.guard.id] += change;
@@ -191,10 +191,12 @@ class Simplifier {
     for (const Instruction& instruction : code_) count_reads(instruction, 1);
     std::vector<bool> is_unused(code_.size());
     for (std::size_t at = code_.size(); at-- > 0;) {
-      const Instruction& instruction = code_[at];
-      if (!has_no_effect(instruction)) continue;
+      Instruction& instruction = code_[at];
+      if (instruction.result_count != 1) continue;
       const Operand& result = instruction.operands[0];
-      is_unused[at] = is_fixed(result) && reads[result.id] == 0;
+      instruction.has_unread_result = reads[result.id] == 0;
+      is_unused[at] =
+          instruction.has_unread_result && has_no_effect(instruction) && is_fixed(result);
       if (is_unused[at]) count_reads(instruction, -1);
     }
     return is_unused;

@@ -226,7 +226,7 @@ std::uint64_t trouble(const Region& region, std::uint64_t size, std::uint64_t of
                        : kScatteredEffort;
   bool read_only = false;
   if (region.allocation && launch.footprint) {
-    if (form.kind == AccessKind::atomic) launch.require(Schedule::in_order);
+    if (form.kind == AccessKind::atomic && !access.is_deferred) launch.require(Schedule::in_order);
     BufferFootprint*& buffer = *region.footprint;
     if (!buffer) buffer = &launch.footprint->of(*region.allocation, form.kind);
     read_only = form.kind == AccessKind::load && !buffer->claims.is_written;

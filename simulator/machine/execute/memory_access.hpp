@@ -42,6 +42,7 @@ struct Access {
   std::span<const Operand> operands = {};  // An atomic's.
   bool observed = true;
   std::uint64_t displacement = 0;  // Added to each address.
+  bool is_deferred = false;        // See DeferredUpdate.
 
   static constexpr std::size_t kMaxElements = 8;
 };

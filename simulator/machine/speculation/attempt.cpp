@@ -93,6 +93,7 @@ class Attempt {
           run_cluster(worker, watchdog, index, is_first);
           worker.footprint.claim_all();
         }
+        updates_.hand_in(begin / chunk_, worker.footprint.deferred);
       }
     } catch (...) {
       worker.failure = std::current_exception();
@@ -161,6 +162,7 @@ class Attempt {
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   bool is_alone_ = cores_ > 1;  // And yet to call for help.
   Claims claims_;
+  DeferredUpdates updates_;
   std::mutex ending_;
   std::atomic<std::uint64_t> needed_ = total_;  // Those from this one on are abandoned.
   LaunchOutcome runaway_;                       // Of that one, if it is one.

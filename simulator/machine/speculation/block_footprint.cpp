@@ -38,6 +38,10 @@ void BlockFootprint::add(BufferFootprint& buffer, const AccessForm& form, LaneMa
       }
       if (form.kind != AccessKind::load) undo_log.save(buffer.claims, index * Claim::kBytes);
     }
+    // The block would miss its own update, or undo it.
+    if (kind != &Claim::updated && (claim->updated & bits) != 0 && !deferred.empty()) {
+      throw Reschedule{Schedule::in_order};
+    }
     claim->*kind |= bits;
   };
   if (places.contiguous || places.uniform) {

@@ -7,6 +7,7 @@
 #include "core/paged_table.hpp"
 #include "machine/execute/memory_access.hpp"
 #include "machine/speculation/claims.hpp"
+#include "machine/speculation/deferred_updates.hpp"
 #include "machine/speculation/undo_log.hpp"
 
 namespace warpbook::sim {
@@ -24,11 +25,16 @@ class BlockFootprint {
   BufferFootprint& of(const Allocation& buffer, AccessKind first_access);
   // Before the access takes effect.
   void add(BufferFootprint& buffer, const AccessForm& form, LaneMask lanes, const Places& places);
+  void defer(const DeferredUpdate& update) {
+    if (deferred.size() == DeferredUpdates::kMostHeld) throw Reschedule{Schedule::in_order};
+    deferred.push_back(update);
+  }
   [[nodiscard]] bool has_written(const MemoryAccess& access, LaneMask lanes);
   // At the block's end. Throws Reschedule if it conflicts with another block.
   void claim_all();
 
   UndoLog undo_log;
+  std::vector<DeferredUpdate> deferred;  // Of the worker's running chunk of blocks.
 
  private:
   struct Touched {

@@ -111,6 +111,28 @@ SCENARIO(atomics_and_printf) {
   out.print();
 }
 
+// Nobody reads these atomics' results. The order of the additions shows in the sums' last bits.
+__global__ void add_shares(float* sums, int rounds, bool looks, float* seen) {
+  for (int round = 0; round < rounds; ++round) {
+    atomicAdd(sums + round % 3, 1000.0F / static_cast<float>(place() + round + 1));
+  }
+  atomicAdd(sums + 3 + blockIdx.x, 1.0F);
+  __syncthreads();
+  if (looks) seen[place()] = sums[3 + blockIdx.x];
+}
+
+void add_shares_with(dim3 grid, int rounds, bool looks) {
+  const Buffer<float> sums, seen;
+  add_shares<<<grid, kThreads>>>(sums, rounds, looks, seen);
+  const std::vector<float> values = sums.values();
+  printf("%a %a %a\n", values[0], values[1], values[2]);
+  printf("%g added, %g seen\n", values[3] - 3, seen.values()[0]);
+}
+
+SCENARIO(unread_atomics) { add_shares_with(kBlocks, 5, false); }
+SCENARIO(atomics_that_their_block_reads) { add_shares_with(kBlocks, 5, true); }
+SCENARIO(too_many_atomics_to_hold) { add_shares_with(16, 4200, false); }
+
 __global__ void last_block_sums(int* parts, int* ticket) {
   if (threadIdx.x != 0) return;
   parts[blockIdx.x] *= 2;

@@ -8,14 +8,12 @@
 #include "machine/instructions/families.hpp"
 #include "machine/instructions/floating/float_format.hpp"
 #include "machine/instructions/memory/access_form.hpp"
+#include "machine/speculation/block_footprint.hpp"
 
 namespace warpbook::sim {
 namespace {
 
 using ptx::Type;
-
-// The new contents of memory, from the old and the instruction's operands. All are raw bits.
-using Update = std::uint64_t (*)(std::uint64_t old, std::uint64_t b, std::uint64_t c);
 
 struct Atomic {
   AccessForm form;
@@ -114,6 +112,14 @@ Update take_update(Decoder& decoder, Type type, AtomicOperation& kind) {
   return on_bits(type, [](auto old, auto b, auto c) { return old == b ? c : old; });
 }
 
+// Such an atomic tells its thread nothing, and other blocks need not wait for it.
+bool can_defer(const Launch& launch, const Instruction& instruction, const AccessForm& form) {
+  return launch.schedule == Schedule::parallel && instruction.has_unread_result &&
+         form.space == ptx::StateSpace::global && form.scope != Scope::block &&
+         form.ordering == Ordering::relaxed && form.operation != AtomicOperation::exchange &&
+         form.operation != AtomicOperation::compare_and_swap;
+}
+
 // The operands are the result, b, c (b again, unless it compares) and the address.
 template <class Bits>
 void update_atomically(Execution& execution, const Instruction& instruction) {
@@ -122,10 +128,25 @@ void update_atomically(Execution& execution, const Instruction& instruction) {
   const bool compares = form.operation == AtomicOperation::compare_and_swap;
   const PerLane<std::uint64_t> addresses =
       addresses_of(execution, operands[3], instruction.immediate);
-  const Places places =
-      reach(execution.warp, {form, *instruction.site, execution.lanes, addresses, operands[3],
-                             instruction.results(), execution.row<std::byte>(operands[2]),
-                             instruction.sources().first(compares ? 2 : 1)});
+  Launch& launch = execution.warp.launch;
+  Access access{form,
+                *instruction.site,
+                execution.lanes,
+                addresses,
+                operands[3],
+                instruction.results(),
+                execution.row<std::byte>(operands[2]),
+                instruction.sources().first(compares ? 2 : 1)};
+  access.is_deferred = can_defer(launch, instruction, form);
+  const Places places = reach(execution.warp, access);
+  if (access.is_deferred) {
+    for_each_lane(execution.lanes, [&, update = update](unsigned lane) {
+      launch.footprint->defer(
+          {places[lane], update, execution.get(operands[1], lane), sizeof(Bits)});
+    });
+    ++launch.progress;
+    return;
+  }
   bool changed = false;
   for (LaneMask lanes = execution.lanes; lanes != 0; lanes &= lanes - 1) {
     const unsigned lane = first_lane(lanes);
@@ -140,7 +161,7 @@ void update_atomically(Execution& execution, const Instruction& instruction) {
     execution.set(operands[0], lane, old);
     changed |= fresh != old;
   }
-  if (changed) ++execution.warp.launch.progress;
+  if (changed) ++launch.progress;
   note_poll(execution, instruction, places);
 }
 
