@@ -98,11 +98,6 @@ void require_orderly_end(const detail::Call& call, const Exchange& exchange) {
   }
 }
 
-bool stands_for(std::string_view sent, std::size_t size) {
-  return sent.size() == size ||
-         (sent.size() < size && !sent.empty() && sent.size() % wire::kPieceBytes == 0);
-}
-
 // Hands the outputs to their buffers, and says what is wrong around them, if anything.
 Message deliver(const detail::Call& call, const wire::Reply& reply) {
   Message damage;
@@ -111,7 +106,7 @@ Message deliver(const detail::Call& call, const wire::Reply& reply) {
     if (argument.passing != wire::Passing::pointer) continue;
     const bool is_input = argument.role == wire::Role::input;
     if (index >= reply.buffers.size() ||
-        !stands_for(reply.buffers[index].bytes, is_input ? 0 : argument.size)) {
+        !wire::stands_for(reply.buffers[index].bytes, is_input ? 0 : argument.size)) {
       return Message{"harness-reply-damaged"};
     }
     const wire::ReturnedBuffer& returned = reply.buffers[index];
@@ -196,9 +191,8 @@ void Call::add_buffer(const BoundBuffer& buffer, const void* bytes) {
   const std::string_view contents(static_cast<const char*>(bytes), argument.size);
   if (buffer.info->role != wire::Role::output || !is_all(contents, wire::kPoison)) {
     // A case's record outlasts its buffers, but a large case keeps none.
-    const std::string_view sent = wire::without_repeats(contents);
-    argument.bytes =
-        session().in_large_case ? wire::Bytes(sent) : wire::Bytes::owning(std::string(sent));
+    argument.bytes = wire::without_repeats(contents);
+    if (!session().in_large_case) argument.bytes = wire::Bytes::owning(std::string(argument.bytes));
   }
   argument.place = buffer.info->place;
   argument.role = buffer.info->role;

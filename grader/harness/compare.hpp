@@ -1,6 +1,7 @@
 // Comparing a buffer with the CPU's result. A difference ends the case.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <type_traits>
@@ -25,6 +26,20 @@ namespace detail {
 void require_same_size(std::size_t actual, std::size_t expected);
 void conclude(const Mismatch& mismatch, const Text& advice);
 
+// How many elements lie before the first stretch with a wrong one. The inner loop has no early
+// exit, so that it is vectorised.
+template <class Judge>
+std::size_t surely_right(std::size_t size, Judge& accepts) {
+  constexpr std::size_t kStretch = 4096;
+  for (std::size_t begin = 0; begin < size; begin += kStretch) {
+    const std::size_t end = std::min(begin + kStretch, size);
+    unsigned wrong = 0;
+    for (std::size_t i = begin; i < end; ++i) wrong += accepts(i) ? 0 : 1;
+    if (wrong != 0) return begin;
+  }
+  return size;
+}
+
 }  // namespace detail
 
 // `accepts(i)` judges element i; `expected` is what a failure shows. Use it where several values
@@ -33,8 +48,7 @@ template <class T, class Expected, class Judge>
 void expect_each(const Buffer<T>& buffer, const std::vector<Expected>& expected, Judge accepts,
                  const Text& advice = {}) {
   detail::require_same_size(buffer.size(), expected.size());
-  std::size_t right = 0;
-  while (right < buffer.size() && accepts(right)) ++right;
+  const std::size_t right = detail::surely_right(buffer.size(), accepts);
   if (right == buffer.size() && !settings().detailed) return;
   Mismatch mismatch{buffer.info, std::vector<Cell>(buffer.size(), Cell::right),
                     [&](std::size_t i) { return show(static_cast<T>(expected[i])); },

@@ -61,14 +61,21 @@ bool has_children() {
   return reaped == 0 || errno != ECHILD;
 }
 
+// With no process to end first, there is no reason to finish making a large case's inputs.
+void request_stop(int /*signal*/) {
+  const int earlier_error = errno;
+  siginfo_t ignored;
+  if (waitid(P_ALL, 0, &ignored, WEXITED | WNOHANG | WNOWAIT) != 0) std::_Exit(EXIT_FAILURE);
+  errno = earlier_error;
+  stopping = 1;
+}
+
 }  // namespace
 
 void supervise_descendants() {
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   prctl(PR_SET_PDEATHSIG, SIGTERM);
-  for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGPIPE}) {
-    std::signal(signal, [](int) { stopping = 1; });
-  }
+  for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGPIPE}) std::signal(signal, request_stop);
 }
 
 bool stop_requested() { return stopping != 0; }

@@ -11,6 +11,8 @@ from warpbook.build.compiler import lambda_flags
         (b"#define LAMBDA [=] \\\n __device__", True),
         (b"if (c == '\"') run([](int i) __device__ {}, '\"');", True),
         (b'puts("// a[i] is"); run([] __device__ {});', True),
+        (b"run([](int (&row)[4], Tag = {}) ON_THE_GPU {});", True),
+        (b"auto fetch = [&](int tile) { load(tile); }; steps[i](a, b);", False),
         (b'c[i] = a[i] + b[i]; // a[i] is\nputs("c[0] is"); delete[] a;', False),
     ],
 )

@@ -78,13 +78,16 @@ void StagedBuffer::write(std::size_t offset, std::size_t size, std::string_view 
 
 void StagedBuffer::write_contents() const {
   const std::string_view sent = argument_.bytes;
-  write(before_, sent.empty() ? size_ : sent.size(), sent);
-  if (sent.empty() || sent.size() == size_) return;
+  if (sent.empty() || sent.size() == size_) return write(before_, size_, sent);
+  const std::size_t last_bytes = wire::last_piece_bytes(size_);
+  std::size_t at = sent.size() - last_bytes;
+  write(before_, at, sent);
   if (simulator() && !on_host() && before_ == 0 && argument_.role == wire::Role::input) {
-    char* last_piece = static_cast<char*>(block_) + sent.size() - wire::kPieceBytes;
-    return simulator().repeat_start(last_piece, wire::kPieceBytes);
+    simulator().repeat_start(static_cast<char*>(block_) + at - wire::kPieceBytes,
+                             wire::kPieceBytes);
+    at = size_ - last_bytes;
   }
-  for (std::size_t at = sent.size(); at < size_; at += wire::kPieceBytes) {
+  for (; at < size_; at += wire::kPieceBytes) {
     const std::string_view piece = wire::piece_at(sent, size_, at);
     write(before_ + at, piece.size(), piece);
   }
@@ -110,12 +113,15 @@ bool StagedBuffer::holds_poison(std::size_t offset, std::size_t size) const {
 std::string StagedBuffer::contents() const {
   std::string kept, piece;
   kept.reserve(size_);
-  for (std::size_t at = 0; at < size_; at += wire::kPieceBytes) {
-    read(before_ + at, std::min(wire::kPieceBytes, size_ - at), piece);
-    if (at > 0 && piece == wire::piece_at(kept, size_, at)) continue;
-    while (kept.size() < at) kept += wire::piece_at(kept, size_, kept.size());
+  const std::size_t last = size_ - wire::last_piece_bytes(size_);
+  for (std::size_t at = 0; at < last; at += wire::kPieceBytes) {
+    read(before_ + at, wire::kPieceBytes, piece);
+    if (kept.ends_with(piece)) continue;
+    while (kept.size() < at) kept.append(kept, kept.size() - piece.size(), piece.size());
     kept += piece;
   }
+  read(before_ + last, size_ - last, piece);
+  kept += piece;
   return kept;
 }
 

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
 #include <random>
 
 namespace warpbook::wire {
@@ -58,16 +59,28 @@ TEST(Frames, ARequestSurvivesTheTrip) {
 }
 
 TEST(Frames, ABufferTravelsWithoutItsRepeatsAndArrivesWhole) {
-  for (const std::string pieces : {"a", "aaaa", "abbb", "abab", "aaab", "abba"}) {
-    std::string buffer;
-    for (const char piece : pieces) buffer.append(kPieceBytes, piece);
-    buffer.resize(buffer.size() - 5);
-    const std::string_view sent = without_repeats(buffer);
-    const std::size_t distinct = pieces.find_last_not_of(pieces.back()) + 2;
-    EXPECT_EQ(sent.size(), std::min(distinct * kPieceBytes, buffer.size())) << pieces;
-    std::string arrived;
-    while (arrived.size() < buffer.size()) arrived += piece_at(sent, buffer.size(), arrived.size());
-    EXPECT_TRUE(arrived == buffer) << pieces;
+  const std::map<std::string, std::size_t> left_out{{"a", 0},    {"aa", 0},   {"aaaa", 2},
+                                                    {"abbb", 1}, {"abab", 0}, {"aaab", 2},
+                                                    {"abba", 1}, {"aabba", 1}};
+  for (const auto& [pieces, repeats] : left_out) {
+    for (const std::size_t short_by : {0, 5}) {
+      std::string buffer;
+      for (const char piece : pieces) buffer.append(kPieceBytes, piece);
+      buffer.resize(buffer.size() - short_by);
+      const Bytes sent = without_repeats(buffer);
+      EXPECT_EQ(sent.size(), buffer.size() - repeats * kPieceBytes) << pieces;
+      EXPECT_TRUE(stands_for(sent, buffer.size())) << pieces;
+      std::string whole;
+      while (whole.size() < buffer.size()) whole += piece_at(sent, buffer.size(), whole.size());
+      EXPECT_TRUE(whole == buffer) << pieces;
+    }
+  }
+}
+
+TEST(Frames, TooFewOrTooManyBytesStandForNoBuffer) {
+  const std::size_t size = 3 * kPieceBytes + 5;
+  for (const std::size_t sent : {0UL, 5UL, kPieceBytes, kPieceBytes + 4, size + kPieceBytes}) {
+    EXPECT_FALSE(stands_for(std::string(sent, 'a'), size)) << sent;
   }
 }
 

@@ -106,19 +106,35 @@ std::optional<Frame> decode(const std::shared_ptr<std::string>& bytes) {
 
 }  // namespace
 
-std::string_view without_repeats(std::string_view bytes) {
-  std::size_t end = bytes.size();
-  while (end > kPieceBytes) {
-    const std::size_t start = (end - 1) / kPieceBytes * kPieceBytes, length = end - start;
-    if (bytes.substr(start, length) != bytes.substr(start - kPieceBytes, length)) break;
-    end = start;
+std::size_t last_piece_bytes(std::size_t size) {
+  return size == 0 ? 0 : (size - 1) % kPieceBytes + 1;
+}
+
+Bytes without_repeats(std::string_view bytes) {
+  const std::size_t last = bytes.size() - last_piece_bytes(bytes.size());
+  const auto piece_before = [&](std::size_t end) {
+    return bytes.substr(end - kPieceBytes, kPieceBytes);
+  };
+  std::size_t end = last;
+  while (end > kPieceBytes && piece_before(end) == piece_before(end - kPieceBytes)) {
+    end -= kPieceBytes;
   }
-  return bytes.substr(0, end);
+  if (end == last) return Bytes(bytes);
+  std::string sent;
+  sent.reserve(end + kPieceBytes);
+  sent.append(bytes.substr(0, end)).append(bytes.substr(last));
+  return Bytes::owning(std::move(sent));
+}
+
+bool stands_for(std::string_view sent, std::size_t size) {
+  return sent.size() == size || (sent.size() < size && sent.size() > kPieceBytes &&
+                                 (size - sent.size()) % kPieceBytes == 0);
 }
 
 std::string_view piece_at(std::string_view sent, std::size_t size, std::size_t offset) {
-  const std::size_t start = offset < sent.size() ? offset : sent.size() - kPieceBytes;
-  return sent.substr(start, std::min(kPieceBytes, size - offset));
+  const std::size_t leading = sent.size() - last_piece_bytes(size);
+  if (size - offset <= kPieceBytes) return sent.substr(leading);
+  return sent.substr(std::min(offset, leading - kPieceBytes), kPieceBytes);
 }
 
 Outgoing::Outgoing(const Request& request) : parts_(encode(request)) {}

@@ -28,7 +28,8 @@ inline constexpr char kPoison = '\xCB';
 // Long random arrays repeat after this many elements: whole pages, times a prime that no slip in an
 // index is likely to match.
 inline constexpr std::size_t kPeriod = std::size_t{61} * 8192;
-// A buffer travels in pieces of this size. If they end before it does, the last one repeats.
+// A buffer travels in pieces of this size: its leading ones, and its last, which an edge often sets
+// apart. Those between, if any, repeat the one before them.
 inline constexpr std::size_t kPieceBytes = kPeriod * sizeof(double);
 
 // Bulk bytes, which may be too many to copy.
@@ -46,8 +47,11 @@ struct Bytes : std::string_view {
   std::shared_ptr<const std::string> owner_;
 };
 
-// Without the pieces at the end that repeat the one before them.
-std::string_view without_repeats(std::string_view bytes);
+std::size_t last_piece_bytes(std::size_t size);
+// As the buffer travels. Where nothing repeats, its bytes are only lent.
+Bytes without_repeats(std::string_view bytes);
+// Whether a buffer of `size` bytes can have travelled as `sent`.
+bool stands_for(std::string_view sent, std::size_t size);
 // What the buffer of `size` bytes that travelled as `sent` holds from `offset`, where a piece
 // starts.
 std::string_view piece_at(std::string_view sent, std::size_t size, std::size_t offset);

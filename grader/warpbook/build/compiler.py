@@ -45,11 +45,13 @@ KEEP_CALLERS = "-Xcompiler=-fno-optimize-sibling-calls"
 DEVICE_LAMBDAS = "--extended-lambda"
 # What ptxas says of any debug build with wgmma.
 _ABOUT_SPEED = re.compile(r"^ptxas info *: \(C75\d\d\).*\n", re.MULTILINE)
-_MAY_BE_A_LAMBDA = re.compile(rb"(?<!delete\[)(?<!delete \[)\][\s\\]*[\w(]")
+_MAY_BE_A_LAMBDA = re.compile(
+    rb"(?<!delete\[)(?<!delete \[)\][\s\\]*(?:\w|\((?![^(){};]*\)\s*[{;]))"
+)
 
 
 def lambda_flags(sources: Iterable[bytes]) -> list[str]:
-    """A lambda's brackets are followed by __device__, a macro for it, or its parameters."""
+    """__device__, or a macro for it, follows a lambda's brackets or its parameters."""
     code = map(without_comments_and_strings, sources)
     return [DEVICE_LAMBDAS] if any(map(_MAY_BE_A_LAMBDA.search, code)) else []
 

@@ -14,7 +14,7 @@ from warpbook.toolchain import native, toolchain
 _PRELUDE = "prelude.hpp"
 _LAB_CHECK = Path(__file__).with_name("lab_check.cpp")
 # Without contraction, a CPU reference rounds the same way on every processor.
-_FLAGS = ("-std=c++20", "-O1", "-ffp-contract=off", "-pthread")
+_FLAGS = ("-std=c++20", "-O1", "-ftree-vectorize", "-ffp-contract=off", "-pthread")
 
 
 def check_digest(exercise: Exercise) -> str:

@@ -73,6 +73,7 @@ class RunSettings:
     large: bool = False  # On the simulator, the large cases in place of the small ones.
     # On the simulator, the small cases as a GPU would judge them: by results and faults alone.
     like_gpu: bool = False
+    counts_only: bool = False  # With no search for races or unwritten values, as in those two.
     optimised: bool = False  # See simulator_settings.
     tracing: Tracing | None = None
     estimate: EstimateRequest | None = None
@@ -82,7 +83,7 @@ class RunSettings:
     device: str | None = None  # For CUDA_VISIBLE_DEVICES.
     sanitizer: tuple[str, ...] = ()  # A compute-sanitizer command, to run the program under.
     program: ProgramSetting | None = None
-    spare_cores: int = 0  # For a large case. Otherwise each check keeps to its slot of one core.
+    spare_cores: int = 0  # Without them, each check keeps to its slot of one core.
     called_off: Event = field(default_factory=Event, compare=False, repr=False)
 
 
@@ -147,19 +148,18 @@ def _environment(settings: RunSettings, program: Path, scratch: Path) -> dict[st
         "WARPBOOK_SEED": str(settings.seed),
         "WARPBOOK_ONLY_CASE": settings.only_case,
         "WARPBOOK_SIM_STEP_LIMIT": str(STEP_LIMIT),
-        "WARPBOOK_SIM_CORES": str(1 + (settings.spare_cores if settings.large else 0)),
+        "WARPBOOK_SIM_CORES": str(1 + settings.spare_cores),
     }
     if settings.order:
         environment["WARPBOOK_SIM_ORDER"] = str(settings.order)
     if settings.order or settings.like_gpu:
         environment["WARPBOOK_REPEAT"] = "1"
-    if settings.like_gpu:
+    if settings.like_gpu or settings.large or settings.counts_only:
         environment["WARPBOOK_SIM_COUNTS_ONLY"] = "1"
     if settings.large:
         environment |= {
             "GLIBC_TUNABLES": f"{HUGE_PAGES['GLIBC_TUNABLES']}:{_KEEP_FREED_MEMORY}",
             "WARPBOOK_SIZES": "large",
-            "WARPBOOK_SIM_COUNTS_ONLY": "1",
             "WARPBOOK_SIM_STEP_LIMIT": str(LARGE_STEP_LIMIT),
         }
     if settings.on_gpu:

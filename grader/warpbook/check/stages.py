@@ -1,9 +1,9 @@
 """The stages that lead to one verdict, the quickest first. The first to fail gives it."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from threading import Event
@@ -46,8 +46,8 @@ class Stages:
             return verdict
         if changed := changed_passage(self.exercise, self.submission):
             return replace(verdict, status=Status.WRONG_ANSWER, message=changed)
-        with self._large_stage(first) as large:
-            for later in chain(self._counted(), self._repeated(first), large, self._on_gpu()):
+        with closing(self._later_stages(first)) as stages:
+            for later in stages:
                 if not later.passed:
                     used = verdict.used_kernels and not is_hosts_work(later)
                     picture = later.picture or verdict.picture
@@ -59,6 +59,12 @@ class Stages:
                     picture=later.picture or verdict.picture,
                 )
         return verdict
+
+    def _later_stages(self, first: CheckRun) -> Generator[Verdict, None, None]:
+        yield from self._counted()
+        with self._large_stage(first) as large:
+            yield from chain(self._repeated(first), large)
+        yield from self._on_gpu()
 
     def _on_each_architecture(self) -> tuple[Verdict, CheckRun]:
         for architecture in self.exercise.architectures:
@@ -166,7 +172,7 @@ class Stages:
         if not (element := case.wrong_element):
             return verdict
         tracing = Tracing(element.call, TraceRequest(), element)
-        again = self._run(built, replace(settings, tracing=tracing))
+        again = self._run(built, replace(settings, tracing=tracing, counts_only=True))
         return with_writer(verdict, case, again, built.source_dir)
 
     def _run(self, built: Build, settings: RunSettings) -> CheckRun:
