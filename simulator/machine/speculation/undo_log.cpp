@@ -9,18 +9,22 @@
 namespace warpbook::sim {
 
 void UndoLog::copy(const BufferClaims& buffer, std::uint64_t offset) {
-  std::byte* bytes = buffer.allocation.data + offset;
-  const std::uint64_t size = std::min(BufferClaims::kPageBytes, buffer.allocation.size - offset);
-  touch_for_writing(bytes);
-  const bool is_uniform = std::memcmp(bytes, bytes + 1, size - 1) == 0;
-  pages_.push_back({&buffer, offset, size, *bytes, {bytes, is_uniform ? bytes : bytes + size}});
+  std::byte* start = buffer.allocation.data + offset;
+  touch_for_writing(start);
+  const std::string_view now(reinterpret_cast<const char*>(start),
+                             std::min(BufferClaims::kPageBytes, buffer.allocation.size - offset));
+  pages_.push_back({&buffer, offset, copy_of(now)});
+}
+
+std::string_view UndoLog::copy_of(std::string_view bytes) {
+  if (!pages_.empty() && pages_.back().bytes == bytes) return pages_.back().bytes;
+  const auto known = distinct_.find(bytes);
+  return known != distinct_.end() ? *known : *distinct_.insert(copies_.emplace_back(bytes)).first;
 }
 
 void UndoLog::undo() const {
   for (const Page& page : pages_) {
-    std::byte* bytes = page.buffer->allocation.data + page.offset;
-    if (page.bytes.empty()) std::fill_n(bytes, page.size, page.first);
-    std::ranges::copy(page.bytes, bytes);
+    std::memcpy(page.buffer->allocation.data + page.offset, page.bytes.data(), page.bytes.size());
   }
 }
 
@@ -31,7 +35,8 @@ void UndoLog::commit(const Machine& machine) const {
       if (begin == end) return;
       machine.announce(&Observer::on_host_write, page.buffer->allocation, begin, end - begin);
     };
-    for (std::uint64_t at = page.offset; at < page.offset + page.size; at += Claim::kBytes) {
+    for (std::uint64_t at = page.offset; at < page.offset + page.bytes.size();
+         at += Claim::kBytes) {
       for (std::uint64_t bytes = page.buffer->changed_bytes(at / Claim::kBytes); bytes != 0;) {
         const unsigned skipped = std::countr_zero(bytes);
         if (at + skipped != end) {

@@ -2,6 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "machine/machine.hpp"
@@ -26,14 +30,17 @@ class UndoLog {
  private:
   struct Page {
     const BufferClaims* buffer;
-    std::uint64_t offset, size;
-    std::byte first;
-    std::vector<std::byte> bytes;  // Empty if all are like the first, as fresh or cleared ones are.
+    std::uint64_t offset;
+    std::string_view bytes;
   };
 
   void copy(const BufferClaims& buffer, std::uint64_t offset);
+  std::string_view copy_of(std::string_view bytes);
 
   std::vector<Page> pages_;
+  // Pages that are alike share a copy: fresh ones, cleared ones, and those of a long random array.
+  std::deque<std::string> copies_;
+  std::unordered_set<std::string_view> distinct_;
 };
 
 }  // namespace warpbook::sim

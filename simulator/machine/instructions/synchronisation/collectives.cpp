@@ -16,7 +16,7 @@ enum class ShuffleMode : std::uint8_t { up, down, butterfly, index };
 
 struct ShuffleSource {
   unsigned lane;
-  bool in_range;
+  unsigned in_range;  // All ones or none: with a bool, loops over lanes do not vectorise.
 };
 
 // `limits` holds the bits that name a lane's segment, and the last lane to read from.
@@ -29,8 +29,9 @@ ShuffleSource source_of(unsigned lane, std::uint32_t operand, std::uint32_t limi
                      : kMode == ShuffleMode::down      ? self + b
                      : kMode == ShuffleMode::butterfly ? self ^ b
                                                        : (self & segment) | (b & ~segment);
-  const bool in_range = kMode == ShuffleMode::up ? wanted >= bound : wanted <= bound;
-  return {in_range ? wanted : lane, in_range};
+  const int margin = kMode == ShuffleMode::up ? wanted - bound : bound - wanted;
+  const auto in_range = static_cast<unsigned>(~(margin >> 31));
+  return {(wanted & in_range) | (lane & ~in_range), in_range};
 }
 
 template <ShuffleMode kMode>
@@ -42,7 +43,7 @@ void shuffle(Exchange& exchange, unsigned lane) {
   exchange.shuffles = true;
   exchange.source_lanes[lane] = static_cast<std::uint8_t>(source);
   exchange.results[0][lane] = defined ? exchange.sources[0][source] : kGarbage;
-  exchange.results[1][lane] = in_range ? 1 : 0;
+  exchange.results[1][lane] = in_range & 1;
   if (!defined) exchange.undefined |= lane_bit(lane);
 }
 
@@ -58,7 +59,7 @@ void run_shuffle(Execution& execution, const Instruction& instruction) {
   const LaneMask in_range = lanes_where([&](unsigned lane) {
     const ShuffleSource source = source_of<kMode>(lane, operands[lane], limits[lane]);
     from[lane] = source.lane;
-    return source.in_range;
+    return source.in_range != 0;
   });
   execution.assign<std::uint32_t>(instruction.operands[0],
                                   [&](unsigned lane) { return values[from[lane]]; });
