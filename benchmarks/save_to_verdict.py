@@ -4,7 +4,8 @@ Usage: python3 benchmarks/save_to_verdict.py [SELECTOR...]    (default: the whol
 
 For each exercise that needs no build file or library, it saves the solution, and then the first
 listed mistake that builds. Each gets a new comment, so that no cached result can answer. The check
-itself is compiled beforehand.
+itself is compiled beforehand, and the exercises that this one is built from have been checked.
+A ratio that is near its target, or over it, is measured five times, and the median stands.
 """
 
 import statistics
@@ -19,12 +20,17 @@ sys.path.insert(0, str(ROOT / "grader"))
 
 from warpbook.build.entries import entries_object  # noqa: E402
 from warpbook.check.check_program import check_program  # noqa: E402
+from warpbook.check.grader import Grader  # noqa: E402
 from warpbook.course.architecture import architecture_flags  # noqa: E402
 from warpbook.course.catalog import load_course  # noqa: E402
 from warpbook.course.enums import Status  # noqa: E402
 from warpbook.course.model import Exercise  # noqa: E402
+from warpbook.course.parts import part_of  # noqa: E402
 from warpbook.course.submission import Submission, read_submission  # noqa: E402
 from warpbook.toolchain import toolchain  # noqa: E402
+
+TARGETS = {0: 3, 1: 1.5}  # By the exit status: for a pass, and for a failure.
+NEAR = 0.85
 
 
 def seconds(command: list[str], folder: Path, status: int) -> float:
@@ -40,7 +46,7 @@ def needed_flags(exercise: Exercise) -> list[str]:
     return [*flags, *(["-rdc=true"] if exercise.relocatable else [])]
 
 
-def ratio(exercise: Exercise, submission: Submission, status: int) -> float:
+def one_ratio(exercise: Exercise, submission: Submission, status: int) -> float:
     with tempfile.TemporaryDirectory() as tree:
         folder = Path(tree, exercise.folder)
         submission.write_to(folder)
@@ -49,9 +55,15 @@ def ratio(exercise: Exercise, submission: Submission, status: int) -> float:
             source.write(f"// {time.time_ns()}\n")
         check = [sys.executable, str(ROOT / "warpbook"), "check", exercise.id, "--backend", "sim"]
         verdict = seconds([*check, "--exercises", tree], folder, status)
-        return verdict / seconds(
-            [toolchain.find().nvcc, *needed_flags(exercise), *sources], folder, 0
-        )
+        nvcc = [toolchain.find().nvcc, *needed_flags(exercise), *sources]
+        return verdict / seconds(nvcc, folder, 0)
+
+
+def ratio(exercise: Exercise, submission: Submission, status: int) -> float:
+    ratios = [one_ratio(exercise, submission, status)]
+    if ratios[0] > NEAR * TARGETS[status]:
+        ratios += [one_ratio(exercise, submission, status) for _ in range(4)]
+    return statistics.median(ratios)
 
 
 def main() -> None:
@@ -65,6 +77,8 @@ def main() -> None:
         check_program(exercise)
         entries_object(exercise)
         solution = read_submission(exercise, course.solutions_dir)
+        for part in exercise.parts:
+            Grader().grade(part, part_of(solution, part))
         passes.append(ratio(exercise, solution, 0))
         failures.append(ratio(exercise, solution.edited(exercise.edits_of(mistake)), 1))
         print(f"{exercise.id:<26}{passes[-1]:7.2f}{failures[-1]:9.2f}", flush=True)

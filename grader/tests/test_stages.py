@@ -95,6 +95,12 @@ def test_the_quoted_line_wrote_the_wrong_element(workbook, edit, line, kind):
     assert [args["kind"] for args in said(verdict.message, "judge-wrote-element")] == [kind]
 
 
+def test_a_mistake_that_needs_the_earlier_cases_gets_its_line_too(workbook):
+    remembered = "static int calls; if (++calls > 1) cudaMemset(out, 0, 4);"
+    verdict = workbook.grade("twice", [LAUNCH, f"{LAUNCH}\n  {remembered}"])
+    assert verdict.place == Place("twice.cu", 9)
+
+
 def test_a_copy_hands_on_the_line_that_made_the_value(workbook):
     staged = (
         "int* own; cudaMalloc(&own, 4 * n); twice_kernel<<<blocks, 32>>>(in, own, n);"

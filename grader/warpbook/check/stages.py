@@ -11,14 +11,13 @@ from threading import Event
 from warpbook.base.messages import Message, joined, message
 from warpbook.build.answer import Build
 from warpbook.build.compiler import Target
-from warpbook.check.blame import with_writer
+from warpbook.check.blame import watching, with_writer
 from warpbook.check.cases import run_cases
-from warpbook.check.check_run import RunSettings, Tracing
+from warpbook.check.check_run import RunSettings
 from warpbook.check.conditions import changed_passage, judge_budget
 from warpbook.check.judge import is_hosts_work, judge
 from warpbook.check.picture import as_png
 from warpbook.check.slots import slot
-from warpbook.check.trace_log import TraceRequest
 from warpbook.check.transcript import CheckRun
 from warpbook.course.enums import Status
 from warpbook.course.model import BUILD_FILES, Exercise
@@ -171,9 +170,12 @@ class Stages:
             return replace(verdict, place=self.submission.find(rb"^[^#\n]*\bnvcc\b", [build_file]))
         if not (element := case.wrong_element):
             return verdict
-        tracing = Tracing(element.call, TraceRequest(), element)
-        again = self._run(built, replace(settings, tracing=tracing, counts_only=True))
-        return with_writer(verdict, case, again, built.source_dir)
+        for watched in watching(run, element, settings):
+            again = self._run(built, watched)
+            found = [case.wrong_element for case in again.cases[-1:]]
+            if watched.tracing and found == [watched.tracing.element]:
+                return with_writer(verdict, element, again.trace, built.source_dir)
+        return verdict
 
     def _run(self, built: Build, settings: RunSettings) -> CheckRun:
         with self._room_for(settings) as device:
