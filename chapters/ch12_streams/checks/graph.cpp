@@ -1,3 +1,5 @@
+#include <span>
+
 #include "streams.hpp"
 
 namespace warpbook {
@@ -11,7 +13,7 @@ std::string label(const Pluck& pluck) {
   return text("n = ", pluck.n, ", ", counted(pluck.steps, "step"));
 }
 
-void step_on_cpu(std::vector<int>& height, std::vector<int>& speed) {
+void step_on_cpu(std::span<int> height, std::span<int> speed) {
   for (std::size_t i = 1; i + 1 < height.size(); ++i) {
     speed[i] += (height[i - 1] - 2 * height[i] + height[i + 1]) / 4;
   }

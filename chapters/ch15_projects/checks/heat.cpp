@@ -67,12 +67,17 @@ template <class T>
 std::vector<T> conduct_on_cpu(const std::vector<T>& now, const Bytes& held, Shape plate, T rate) {
   std::vector<T> next(now.size());
   const int width = plate.width, height = plate.height;
-  for (int y = 0, i = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x, ++i) {
-      const T t = now[i];
-      const T left = x > 0 ? now[i - 1] : t, right = x < width - 1 ? now[i + 1] : t;
-      const T above = y > 0 ? now[i - width] : t, below = y < height - 1 ? now[i + width] : t;
-      next[i] = held[i] == 1 ? t : t + rate * (left + right + above + below - 4 * t);
+  for (int y = 0; y < height; ++y) {
+    const int first = y * width;
+    const T* row = &now[first];
+    const T *above = y > 0 ? row - width : row, *below = y < height - 1 ? row + width : row;
+    const unsigned char* is_held = &held[first];
+    T* next_row = &next[first];
+    for (int x = 0; x < width; ++x) {
+      const T t = row[x], left = row[std::max(x - 1, 0)], right = row[std::min(x + 1, width - 1)];
+      // Held cells lie at random, so a branch on them would take most of a large plate's time.
+      const T own_rate = rate * static_cast<T>(1 - is_held[x]);
+      next_row[x] = t + own_rate * (left + right + above[x] + below[x] - 4 * t);
     }
   }
   return next;

@@ -35,7 +35,7 @@ class Target:
         return [*mode, "-g", *architecture_flags(self.architecture, with_ptx=self.with_ptx)]
 
 
-# With these nvcc spends a tenth less time, and a large case far less.
+# With these nvcc and a small case spend a tenth less time, and a large case far less.
 HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 # The simulator reads the PTX as plain text.
 READABLE_PTX = "--no-compress"

@@ -156,6 +156,8 @@ def _environment(settings: RunSettings, program: Path, scratch: Path) -> dict[st
         environment["WARPBOOK_REPEAT"] = "1"
     if settings.like_gpu or settings.large or settings.counts_only:
         environment["WARPBOOK_SIM_COUNTS_ONLY"] = "1"
+    if not settings.sanitizer:
+        environment |= HUGE_PAGES
     if settings.large:
         environment |= {
             "GLIBC_TUNABLES": f"{HUGE_PAGES['GLIBC_TUNABLES']}:{_KEEP_FREED_MEMORY}",
@@ -164,7 +166,7 @@ def _environment(settings: RunSettings, program: Path, scratch: Path) -> dict[st
         }
     if settings.on_gpu:
         environment |= gpu_environment(settings.device)
-        environment |= {} if settings.sanitizer else HUGE_PAGES | {"WARPBOOK_SIZES": "all"}
+        environment |= {} if settings.sanitizer else {"WARPBOOK_SIZES": "all"}
     if tracing := settings.tracing:
         environment |= tracing.request.settings(scratch)
         environment["WARPBOOK_TRACED_CALL"] = str(tracing.call)

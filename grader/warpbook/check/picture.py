@@ -1,6 +1,7 @@
 """What a check drew, as a PNG in the cache."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 from pathlib import Path
 
 from warpbook.base import cache
@@ -12,7 +13,8 @@ _MODES = {1: "L", 3: "RGB", 4: "RGBA"}
 
 
 def as_png(frames: Sequence[Frame]) -> Path:
-    name, key = "picture.png", digest(frames, FRAME_MILLISECONDS)
+    contents = [(frame.width, frame.height, sha256(frame.pixels).digest()) for frame in frames]
+    name, key = "picture.png", digest(contents, FRAME_MILLISECONDS)
     return cache.entry("pictures", key, lambda folder: _save(frames, folder / name)) / name
 
 

@@ -17,9 +17,11 @@ void UndoLog::copy(const BufferClaims& buffer, std::uint64_t offset) {
 }
 
 std::string_view UndoLog::copy_of(std::string_view bytes) {
-  if (!pages_.empty() && pages_.back().bytes == bytes) return pages_.back().bytes;
-  const auto known = distinct_.find(bytes);
-  return known != distinct_.end() ? *known : *distinct_.insert(copies_.emplace_back(bytes)).first;
+  constexpr std::size_t kStartBytes = 32;  // To hash it all would take longer than to copy it.
+  std::string_view& copy =
+      latest_copies_[std::hash<std::string_view>{}(bytes.substr(0, kStartBytes))];
+  if (copy != bytes) copy = copies_.emplace_back(bytes);
+  return copy;
 }
 
 void UndoLog::undo() const {

@@ -5,7 +5,7 @@
 #include <deque>
 #include <string>
 #include <string_view>
-#include <unordered_set>
+#include <unordered_map>
 #include <vector>
 
 #include "machine/machine.hpp"
@@ -40,7 +40,7 @@ class UndoLog {
   std::vector<Page> pages_;
   // Pages that are alike share a copy: fresh ones, cleared ones, and those of a long random array.
   std::deque<std::string> copies_;
-  std::unordered_set<std::string_view> distinct_;
+  std::unordered_map<std::size_t, std::string_view> latest_copies_;  // By a hash of their start.
 };
 
 }  // namespace warpbook::sim
