@@ -7,6 +7,13 @@
 
 __device__ size_t place() { return size_t{blockIdx.x} * blockDim.x + threadIdx.x; }
 
+// No two pages are alike, or the simulator would keep one copy of them.
+template <class T>
+__global__ void fill(T* out) {
+  const size_t mixed = place() * 0x9E37'79B9'7F4A'7C15;
+  out[place()] = static_cast<T>((mixed ^ mixed >> 29) * mixed >> 40);
+}
+
 template <class T>
 __global__ void copy(const T* in, T* out, size_t n) {
   if (place() < n) out[place()] = in[place()] + 1;
@@ -46,8 +53,8 @@ int measure(const std::string& pattern, size_t n) {
   cudaMalloc(&in, n * sizeof(T));
   cudaMalloc(&out, n * sizeof(T));
   cudaMalloc(&untouched, size_t{2} << 30);
-  cudaMemset(pattern == "in_place" ? out : in, 1, n * sizeof(T));
   const unsigned blocks = n / 256;
+  fill<<<blocks, 256>>>(pattern == "in_place" ? out : in);
   // The second launch overwrites real data, which a speculation must be able to put back.
   for (int run = 0; run < 2; ++run) {
     if (pattern == "copy") copy<<<blocks, 256>>>(in, out, n - run);
