@@ -1,13 +1,12 @@
 """The line to show with a failure. It is a fact about the run, or there is none."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 import msgspec
 
-from warpbook.base.messages import Text, lines, message, render
+from warpbook.base.messages import Text, lines, message
 from warpbook.check.case_choice import UNLABELLED
 from warpbook.check.check_run import RunSettings, Tracing
 from warpbook.check.events import WrongElement
@@ -28,18 +27,24 @@ def stated_line(case: Case, source_dir: Path) -> tuple[Place | None, Text]:
     return place_of(blamed, source_dir), ""
 
 
-def watching(run: CheckRun, element: WrongElement, settings: RunSettings) -> Iterator[RunSettings]:
-    """Runs that may give the element again: its case alone, and then with those before it."""
-    calls: Counter[str] = Counter()
-    label = ""
-    for case in run.cases:
-        label = (render(case.label) or UNLABELLED) if case.is_listed else label
-        calls[label] += len(case.calls)
-    skipped = calls.total() - calls[label]
-    for only_case, left_out in ([(label, skipped)] if skipped else []) + [(settings.only_case, 0)]:
-        watched = msgspec.structs.replace(element, call=element.call - left_out)
+def watch(
+    element: WrongElement,
+    run: CheckRun,
+    settings: RunSettings,
+    run_with: Callable[[RunSettings], CheckRun],
+) -> TraceLog:
+    """Of a run that gives this element again: its case alone, or else with those before it."""
+
+    def log_of(only_case: str, calls_left_out: int) -> TraceLog | None:
+        watched = msgspec.structs.replace(element, call=element.call - calls_left_out)
         tracing = Tracing(watched.call, TraceRequest(), watched)
-        yield replace(settings, only_case=only_case, tracing=tracing, counts_only=True)
+        again = run_with(replace(settings, only_case=only_case, tracing=tracing, counts_only=True))
+        return again.trace if again.cases and again.cases[-1].wrong_element == watched else None
+
+    label = run.last_listed_label
+    other_calls = sum(len(case.calls) for case in run.cases if case.listed_label != label)
+    alone = log_of(label or UNLABELLED, other_calls) if other_calls else None
+    return alone or log_of(settings.only_case, 0) or TraceLog()
 
 
 def with_writer(

@@ -6,7 +6,7 @@ from itertools import product
 
 from warpbook.base.errors import WarpbookError
 from warpbook.base.language import languages, speaking
-from warpbook.base.messages import Text, render, say
+from warpbook.base.messages import Text, say
 from warpbook.check.transcript import CheckRun
 from warpbook.course.model import Exercise
 
@@ -27,10 +27,7 @@ def listed_case(typed: str, listing: CheckRun) -> ChosenCase | None:
 def choose_case(exercise: Exercise, typed: str, survey: CheckRun) -> ChosenCase:
     """A verdict's label may name a part of a case, or add where it ran, and either will do."""
     named: list[tuple[Text, str]] = [(label, label) for label in survey.labels if label]
-    owner = ""
-    for case in survey.cases:
-        owner = render(case.label) if case.is_listed else owner
-        named.append((case.label, owner))
+    named += [(case.label, case.listed_label) for case in survey.cases]
     owners: dict[str, str] = {}
     for language, (name, owner) in product(languages(), named):
         with speaking(language):

@@ -43,7 +43,10 @@ def run_lab(exercise: Exercise, lab: Lab, program: Path, settings: RunSettings) 
             continue
         own = replace(settings, only_case="", tracing=tracing and replace(tracing, call=1))
         run = _Trial(exercise, lab, test, program, own).judged(expected_dir / test.name)
-        whole.cases += [replace(case, label=test.name, calls=[number]) for case in run.cases]
+        whole.cases += [
+            replace(case, label=test.name, listed_label=test.name, calls=[number])
+            for case in run.cases
+        ]
         whole.passed += run.passed
         whole.finished, whole.stray_text, whole.trace = run.finished, run.stray_text, run.trace
         if not run.passed:

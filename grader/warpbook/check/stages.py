@@ -5,13 +5,14 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain
 from threading import Event
 
 from warpbook.base.messages import Message, joined, message
 from warpbook.build.answer import Build
 from warpbook.build.compiler import Target
-from warpbook.check.blame import watching, with_writer
+from warpbook.check.blame import watch, with_writer
 from warpbook.check.cases import run_cases
 from warpbook.check.check_run import RunSettings
 from warpbook.check.conditions import changed_passage, judge_budget
@@ -170,12 +171,8 @@ class Stages:
             return replace(verdict, place=self.submission.find(rb"^[^#\n]*\bnvcc\b", [build_file]))
         if not (element := case.wrong_element):
             return verdict
-        for watched in watching(run, element, settings):
-            again = self._run(built, watched)
-            found = [case.wrong_element for case in again.cases[-1:]]
-            if watched.tracing and found == [watched.tracing.element]:
-                return with_writer(verdict, element, again.trace, built.source_dir)
-        return verdict
+        log = watch(element, run, settings, partial(self._run, built))
+        return with_writer(verdict, element, log, built.source_dir)
 
     def _run(self, built: Build, settings: RunSettings) -> CheckRun:
         with self._room_for(settings) as device:

@@ -27,6 +27,7 @@ class Frame:
 class Case:
     label: Text = ""
     is_listed: bool = False  # As opposed to a picture, or a later part of a case.
+    listed_label: str = ""  # Its own, or that of the listed case before it.
     is_drawing: bool = False
     report: Report = field(default_factory=Report)
     calls: list[int] = field(default_factory=list)
@@ -56,6 +57,10 @@ class CheckRun:
     def has_verdict(self) -> bool:
         return self.passed > 0 or any(case.failure for case in self.cases)
 
+    @property
+    def last_listed_label(self) -> str:
+        return self.cases[-1].listed_label if self.cases else ""
+
     def launches(self) -> Report:
         return Report(launches=[launch for case in self.cases for launch in case.report.launches])
 
@@ -69,11 +74,11 @@ def read_run(stream: bytes) -> CheckRun:
                 if isinstance(event, events.ListedLarge):
                     run.large_labels.append(label)
             case events.CaseBegan(label), _:
-                run.cases.append(Case(label, is_listed=True))
+                run.cases.append(Case(label, is_listed=True, listed_label=label))
             case events.DrawingBegan(), _:
-                run.cases.append(Case(is_drawing=True))
+                run.cases.append(Case(listed_label=run.last_listed_label, is_drawing=True))
             case events.Relabelled(text), _:
-                run.cases.append(Case(text))
+                run.cases.append(Case(text, listed_label=run.last_listed_label))
             case events.Drawn(width, height), [pixels]:
                 run.frames.append(Frame(width, height, pixels))
             case events.Passed(), _:

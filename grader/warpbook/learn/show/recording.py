@@ -13,7 +13,7 @@ from warpbook.check.check_run import RunSettings, Tracing
 from warpbook.check.checker import Checked
 from warpbook.check.simulator import Report
 from warpbook.check.trace_log import Thread, TraceLog, TraceRequest
-from warpbook.check.transcript import Case, CheckRun
+from warpbook.check.transcript import Case
 from warpbook.learn.trace.answers import readable_case, telling_run
 from warpbook.learn.trace.replays import check_replayer, suspect
 from warpbook.learn.trace.variables import Variables
@@ -52,7 +52,7 @@ def record(
         if typed_case:
             raise WarpbookError("show-too-large", case=settings.only_case)
         settings = replace(settings, large=False, only_case=readable_case(survey))
-    settings = replace(settings, only_case=settings.only_case or _last_label(survey))
+    settings = replace(settings, only_case=settings.only_case or survey.last_listed_label)
 
     replayer = check_replayer(checked.exercise, built, settings)
     log, report = replayer.run(TraceRequest())
@@ -74,10 +74,6 @@ def record(
             settings,
             *_counted(checked, built, settings),
         )
-
-
-def _last_label(survey: CheckRun) -> str:
-    return next((render(case.label) for case in reversed(survey.cases) if case.is_listed), "")
 
 
 def _counted(checked: Checked, built: Build, settings: RunSettings) -> tuple[Report, Path]:

@@ -9,7 +9,7 @@ import msgspec
 from warpbook.base import processes
 from warpbook.base.environment import tool_environment
 from warpbook.base.errors import WarpbookError
-from warpbook.base.messages import Text, message, render
+from warpbook.base.messages import Text, message
 from warpbook.base.storage import scratch_folder
 from warpbook.build.answer import Build, build
 from warpbook.build.compiler import HUGE_PAGES, Target
@@ -67,10 +67,8 @@ def sample_case(
     _require_built(built, gpu)
     settings = replace(settings, architecture=architecture, optimised=True, estimate=gpu.request())
     sampled: list[SampledCase] = []
-    label = ""
     for case in run_cases(exercise, built.program, settings).cases:
-        if case.is_listed:
-            label = render(case.label)
+        label = case.listed_label
         calls = [] if case.is_drawing else [call for call in case.report.calls if call.launches]
         sampled += [SampledCase(label, call, built.source_dir) for call in calls]
         if case.failure:
