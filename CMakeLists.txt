@@ -32,6 +32,7 @@ endif()
 
 add_subdirectory(simulator)
 add_subdirectory(grader/harness)
+add_subdirectory(grader/slicer)
 include(cmake/editors.cmake)
 include(cmake/products.cmake)
 

@@ -23,6 +23,7 @@ TESTS = {
     "grader/warpbook/learn/workbook": ["test_nothing_is_lost.py"],
     "grader/warpbook/learn": ["test_watch.py", "test_show.py"],
     "grader/warpbook": ["test_commands.py", "test_pipeline.py", "test_run.py"],
+    "grader/slicer": ["test_slicing.py"],
     "grader/harness": ["test_pipeline.py", "test_violations.py"],
     "simulator/machine/instructions": ["../../simulator/tests/instructions/test_forms.py"],
     "simulator/runtime": ["../../simulator/tests/programs/test_mistakes.py"],
@@ -61,7 +62,7 @@ def tests_of(file: Path) -> list[str]:
 
 def commands(files: list[Path]) -> list[list[str]]:
     cpp = [str(file) for file in files if file.suffix in CPP]
-    is_native = any(name.startswith(("simulator/", "grader/harness/")) for name in cpp)
+    is_native = any(name.startswith(("simulator/", "grader/harness/", "grader/slicer/")) for name in cpp)
     tests = {test for file in files for test in tests_of(file)}
     course = [file for file in files if file.parts[0] in ("chapters", "exercises", "solutions")]
     selectors = sorted({selector_of(file) for file in course if len(file.parts) > 2})

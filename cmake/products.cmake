@@ -1,5 +1,5 @@
 # As one target, so that make builds them all at once.
-add_custom_target(products DEPENDS simulator harness driver)
+add_custom_target(products DEPENDS simulator harness driver slicer)
 add_dependencies(products GTest::gtest)
 
 # Tells the grader how this folder was configured, and where its products are.
@@ -17,6 +17,7 @@ cublas=$<TARGET_FILE:cublas_stand_in>
 curand=$<TARGET_FILE:curand_stand_in>
 harness=$<TARGET_FILE:harness>
 driver=$<TARGET_FILE:driver>
+slicer=$<TARGET_FILE:slicer>
 timer=$<TARGET_FILE:timer>
 googletest_library=$<TARGET_FILE:GTest::gtest>
 googletest_includes=$<TARGET_PROPERTY:GTest::gtest,INTERFACE_INCLUDE_DIRECTORIES>

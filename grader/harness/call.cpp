@@ -115,10 +115,7 @@ Message deliver(const detail::Call& call, const wire::Reply& reply) {
     buffer.info->call = session().calls;
     buffer.info->argument = buffer.argument;
     if (!is_input) {
-      for (std::size_t at = 0; at < argument.size; at += wire::kPieceBytes) {
-        std::ranges::copy(wire::piece_at(returned.bytes, argument.size, at),
-                          static_cast<char*>(buffer.destination) + at);
-      }
+      if (buffer.receive) buffer.receive(returned.bytes);
     } else if (returned.unchanged_bytes != argument.size) {
       damage = Message{
           "harness-input-changed",
@@ -181,14 +178,12 @@ void Call::add_value(wire::Passing passing, const void* bytes, std::size_t size)
   argument.bytes = wire::Bytes::owning({static_cast<const char*>(bytes), size});
 }
 
-void Call::add_buffer(const BoundBuffer& buffer, const void* bytes) {
-  if (buffer.info->role != wire::Role::input && buffer.destination == nullptr &&
-      buffer.elements > 0) {
+void Call::add_buffer(const BoundBuffer& buffer, std::string_view contents) {
+  if (buffer.info->role != wire::Role::input && !buffer.receive && buffer.elements > 0) {
     fail(Message{"harness-const-output"}, Status::error);
   }
   wire::Argument& argument = request.arguments.emplace_back();
   argument.size = buffer.elements * buffer.element_bytes;
-  const std::string_view contents(static_cast<const char*>(bytes), argument.size);
   if (buffer.info->role != wire::Role::output || !is_all(contents, wire::kPoison)) {
     // A case's record outlasts its buffers, but a large case keeps none.
     argument.bytes = wire::without_repeats(contents);

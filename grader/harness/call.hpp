@@ -3,10 +3,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <vector>
 
+#include "harness/abridged.hpp"
 #include "harness/buffer.hpp"
 #include "harness/result.hpp"
 #include "harness/wire/frames.hpp"
@@ -40,8 +43,9 @@ namespace detail {
 
 struct BoundBuffer {
   BufferInfo* info;
-  void* destination;  // Null for a const buffer.
   std::size_t elements, element_bytes;
+  // Gets what comes back, as it travelled. A const buffer has none.
+  std::function<void(std::string_view)> receive = {};
   std::size_t argument = 0;
 };
 
@@ -51,16 +55,27 @@ struct Call {
   std::vector<BoundBuffer> buffers;
 
   void add_value(wire::Passing passing, const void* bytes, std::size_t size);
-  void add_buffer(const BoundBuffer& buffer, const void* bytes);
+  // `contents` may be without their repeats.
+  void add_buffer(const BoundBuffer& buffer, std::string_view contents);
 
   template <class T>
   void add(const Buffer<T>& buffer) {
-    add_buffer({&buffer.info, nullptr, buffer.size(), sizeof(T)}, buffer.values.data());
+    add_buffer({&buffer.info, buffer.size(), sizeof(T)}, bytes_of(buffer.values));
   }
   template <class T>
   void add(Buffer<T>& buffer) {
-    add_buffer({&buffer.info, buffer.values.data(), buffer.size(), sizeof(T)},
-               buffer.values.data());
+    const auto receive = [&buffer](std::string_view sent) {
+      wire::restore_repeats(sent, buffer.size() * sizeof(T), buffer.values.data());
+    };
+    add_buffer({&buffer.info, buffer.size(), sizeof(T), receive}, bytes_of(buffer.values));
+  }
+  template <class T>
+  void add(AbridgedBuffer<T>& buffer) {
+    const auto receive = [&buffer](std::string_view sent) {
+      buffer.values.resize(sent.size() / sizeof(T));
+      sent.copy(reinterpret_cast<char*>(buffer.values.data()), sent.size());
+    };
+    add_buffer({&buffer.info, buffer.size, sizeof(T), receive}, bytes_of(buffer.values));
   }
   template <class T>
   requires std::is_trivially_copyable_v<T>

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "harness/abridged.hpp"
 #include "harness/bfloat16.hpp"
 #include "harness/buffer.hpp"
 #include "harness/call.hpp"

@@ -17,7 +17,17 @@ from warpbook.course.catalog import load_course
 from warpbook.course.model import Edit
 from warpbook.course.submission import read_submission
 
-SHARED_CACHES = ("toolchains", "native", "headers", "checks", "entries", "builds", "timer", "timed")
+SHARED_CACHES = (
+    "toolchains",
+    "native",
+    "preludes",
+    "headers",
+    "checks",
+    "entries",
+    "builds",
+    "timer",
+    "timed",
+)
 
 
 class Workbook:

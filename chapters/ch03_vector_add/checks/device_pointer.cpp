@@ -8,7 +8,7 @@ CASES(DevicePointer, sizes_up_to(kLongestArray));
 TEST_P(DevicePointer, ReturnsOneSum) {
   const int n = GetParam();
   for (const int index : {n - 1, n / 3}) {
-    auto a = addends(n), b = addends(n), c = output<float>(n);
+    auto a = addends(n), b = addends(n), c = abridged_output<float>(n);
     const auto peeked = call("add_and_peek", a, b, c, n, index).returned<float>();
     expect_sums(c, std::move(a), b);
     require(peeked == c[index],

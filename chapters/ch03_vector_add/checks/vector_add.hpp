@@ -6,28 +6,28 @@
 namespace warpbook {
 
 // All but the shortest begin with the edges of float's range.
-inline Buffer<float> addends(int n) {
+inline AbridgedBuffer<float> addends(int n) {
   constexpr std::array kEdges{INFINITY, -INFINITY, FLT_MAX, FLT_TRUE_MIN, -0.0F};
-  std::vector<float> values = random_floats(n);
-  if (n > 1000) std::ranges::copy(kEdges, values.begin());
-  return input(std::move(values));
+  AbridgedBuffer<float> buffer = abridged_random_floats(n);
+  if (n > 1000) std::ranges::copy(kEdges, buffer.values.begin());
+  return buffer;
 }
 
-// The sums take the place of `a`, since fresh memory is most of what a large case costs.
-inline void expect_sums(const Buffer<float>& c, Buffer<float> a, const Buffer<float>& b) {
-  for (std::size_t i = 0; i < a.size(); ++i) a.values[i] += b[i];
-  expect_equal(c, a.values);
+inline void expect_sums(const AbridgedBuffer<float>& c, AbridgedBuffer<float> a,
+                        const AbridgedBuffer<float>& b) {
+  for (std::size_t i = 0; i < a.values.size(); ++i) a.values[i] += b.values[i];
+  expect_equal(c, a);
 }
 
 inline Result expect_adds_device_arrays(int n) {
-  auto a = addends(n), b = addends(n), c = output<float>(n);
+  auto a = addends(n), b = addends(n), c = abridged_output<float>(n);
   Result result = call("add_vectors", a, b, c, n);
   expect_sums(c, std::move(a), b);
   return result;
 }
 
 inline Result expect_adds_host_arrays(int n) {
-  auto a = addends(n).on_host(), b = addends(n).on_host(), c = output<float>(n).on_host();
+  auto a = addends(n).on_host(), b = addends(n).on_host(), c = abridged_output<float>(n).on_host();
   Result result = call("add_on_gpu", a, b, c, n);
   expect_sums(c, std::move(a), b);
   return result;

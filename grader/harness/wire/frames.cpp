@@ -137,6 +137,23 @@ std::string_view piece_at(std::string_view sent, std::size_t size, std::size_t o
   return sent.substr(std::min(offset, leading - kPieceBytes), kPieceBytes);
 }
 
+void restore_repeats(std::string_view sent, std::size_t size, void* destination) {
+  for (std::size_t at = 0; at < size; at += kPieceBytes) {
+    const std::string_view piece = piece_at(sent, size, at);
+    piece.copy(static_cast<char*>(destination) + at, piece.size());
+  }
+}
+
+bool stand_for_the_same(std::string_view one, std::string_view other, std::size_t size) {
+  // Beyond the leading pieces of the longer, both only repeat themselves.
+  const std::size_t longer = std::max(one.size(), other.size());
+  if (!stands_for(one, size) || !stands_for(other, size)) return false;
+  for (std::size_t at = 0; at < longer; at += kPieceBytes) {
+    if (piece_at(one, longer, at) != piece_at(other, longer, at)) return false;
+  }
+  return true;
+}
+
 Outgoing::Outgoing(const Request& request) : parts_(encode(request)) {}
 Outgoing::Outgoing(const Reply& reply) : parts_(encode(reply)) {}
 

@@ -55,6 +55,10 @@ bool stands_for(std::string_view sent, std::size_t size);
 // What the buffer of `size` bytes that travelled as `sent` holds from `offset`, where a piece
 // starts.
 std::string_view piece_at(std::string_view sent, std::size_t size, std::size_t offset);
+// Writes all `size` bytes of it.
+void restore_repeats(std::string_view sent, std::size_t size, void* destination);
+// Of two that each stand for `size` bytes.
+bool stand_for_the_same(std::string_view one, std::string_view other, std::size_t size);
 
 enum class Passing : std::uint8_t { by_value, floating, pointer };
 enum class Place : std::uint8_t { device, host, pinned };

@@ -27,6 +27,8 @@ SOURCES = {
         for name in ("harness", "driver", "timer", "cublas_stand_in", "curand_stand_in")
     ),
     "grader/harness/a.cpp": "int check() { return 0; }",
+    "grader/slicer/CMakeLists.txt": "add_executable(slicer a.cpp)",
+    "grader/slicer/a.cpp": "int main() {}",
     "grader/warpbook/course/enums.py": "",
     "processor": "first",
 }

@@ -15,12 +15,15 @@ from warpbook.base.storage import digest, scratch_folder
 from warpbook.base.version import code_digest
 from warpbook.build import entries
 from warpbook.build.compiler import (
+    RELOCATABLE_CODE,
+    Nvcc,
     Steps,
     Target,
     clean_environment,
     compile_sources,
     lambda_flags,
     link,
+    plain_nvcc,
 )
 from warpbook.build.inputs import outside_inputs, recording_environment
 from warpbook.build.objects import compile_both
@@ -141,7 +144,7 @@ def _build(
     libraries = Libraries.named(exercise.libraries)
     flags += libraries.include_flags()
 
-    def compile_objects(own: Steps, unshown: Sequence[str]) -> list[Path]:
+    def compile_objects(own: Steps, nvcc: Nvcc) -> list[Path]:
         return compile_sources(
             own,
             sources,
@@ -149,13 +152,13 @@ def _build(
             own.scratch,
             relocatable=exercise.relocatable,
             extra_flags=flags,
-            unshown_flags=unshown,
+            nvcc=nvcc,
         )
 
     if not tells_resources:
-        objects = compile_objects(steps, ())
+        objects = compile_objects(steps, plain_nvcc)
     else:
-        separate = [*flags, "-rdc=true"] if exercise.relocatable else flags
+        separate = [*flags, RELOCATABLE_CODE] if exercise.relocatable else flags
         objects, optimised = compile_both(
             steps, compile_objects, sources, target.architecture, separate, program
         )

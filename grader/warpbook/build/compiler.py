@@ -43,6 +43,7 @@ READABLE_PTX = "--no-compress"
 KEEP_CALLERS = "-Xcompiler=-fno-optimize-sibling-calls"
 # With it nvcc reads <functional> three times, and takes half as long again.
 DEVICE_LAMBDAS = "--extended-lambda"
+RELOCATABLE_CODE = "-rdc=true"
 # What ptxas says of any debug build with wgmma.
 _ABOUT_SPEED = re.compile(r"^ptxas info *: \(C75\d\d\).*\n", re.MULTILINE)
 _MAY_BE_A_LAMBDA = re.compile(
@@ -105,6 +106,15 @@ class Steps:
             raise WarpbookError(complaint, log=self.log[:4000], **facts)
 
 
+# Makes the command that starts nvcc with these options.
+Nvcc = Callable[[Steps, Sequence[str]], list[str]]
+
+
+def plain_nvcc(_: Steps, options: Sequence[str]) -> list[str]:
+    chain = toolchain.find()
+    return [chain.nvcc, *chain.host_flags, *options]
+
+
 def compile_sources(
     steps: Steps,
     sources: Sequence[str],
@@ -114,18 +124,17 @@ def compile_sources(
     relocatable: bool = False,
     extra_flags: Sequence[str] = (),
     host_flags: Sequence[str] = (),
-    unshown_flags: Sequence[str] = (),
+    nvcc: Nvcc = plain_nvcc,
 ) -> list[Path]:
     chain = toolchain.find()
-    nvcc = [chain.nvcc, *chain.host_flags, READABLE_PTX, KEEP_CALLERS, *unshown_flags]
-    nvcc += [f"-Xcompiler={flag}" for flag in host_flags]
+    unshown = [READABLE_PTX, KEEP_CALLERS, *(f"-Xcompiler={flag}" for flag in host_flags)]
+    options = [*cuda_flags(target), *extra_flags, "-dc" if relocatable else "-c"]
+    command = nvcc(steps, [*unshown, *options])
     objects = []
     for number, source in enumerate(sources):
         objects.append(objects_dir / f"{number}-{Path(source).stem}.o")
         if source.endswith(".cu"):
-            mode = "-dc" if relocatable else "-c"
-            flags = [*cuda_flags(target), *extra_flags, mode, source]
-            steps.run(*nvcc, *flags, "-o", objects[-1], shown=["nvcc", *flags])
+            steps.run(*command, source, "-o", objects[-1], shown=["nvcc", *options, source])
         else:
             language = ["-x", "c"] if source.endswith(".c") else ["-std=c++17"]
             optimisation = ["-O2"] if target.optimised else []
@@ -138,7 +147,8 @@ def compile_sources(
     if relocatable:
         linked = objects_dir / DEVICE_LINK
         flags = [*architecture_flags(target.architecture), "-dlink"]
-        steps.run(*nvcc, *flags, *objects, "-o", linked, shown=["nvcc", *flags, *_shown(objects)])
+        command = plain_nvcc(steps, [*unshown, *flags])
+        steps.run(*command, *objects, "-o", linked, shown=["nvcc", *flags, *_shown(objects)])
         objects.append(linked)
     return objects
 

@@ -1,24 +1,21 @@
 """Compiles sources for the simulator: the objects, and the optimised device code beside them."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from warpbook.build.compiler import Steps
-from warpbook.build.optimised_code import compiled_meanwhile
+from warpbook.build.compiler import Nvcc, Steps, plain_nvcc
+from warpbook.build.optimised_code import compile_optimised
+from warpbook.build.slicing import can_slice, slicing_nvcc
 from warpbook.build.trouble import build_trouble
 from warpbook.course.architecture import Architecture
-
-# nvcc reads <cmath> three times, and libstdc++'s Bessel functions and their like are a quarter of
-# its work. This is that header's include guard.
-_WITHOUT_SPECIAL_FUNCTIONS = ("-D_GLIBCXX_BITS_SPECFUN_H",)
-# Gets the steps to run, and flags for nvcc that are not shown.
-Compile = Callable[[Steps, Sequence[str]], list[Path]]
 
 
 def compile_both(
     steps: Steps,
-    compile_objects: Compile,
+    compile_objects: Callable[[Steps, Nvcc], list[Path]],
     sources: Sequence[str],
     architecture: Architecture,
     flags: Sequence[str],
@@ -26,22 +23,27 @@ def compile_both(
 ) -> tuple[list[Path], Steps]:
     """Also returns the optimised compile's steps.
 
-    That compile reads every header. Unless it agrees with the objects' quick one on whether the
-    sources are right, and on why not, the objects are compiled again in the same way.
+    A compile that fails with a slice of the prelude is repeated with all of it, so that no error
+    is of our making, and each is worded as nvcc words it.
     """
-    quick = replace(steps, commands=list(steps.commands))
-    with compiled_meanwhile(steps, sources, architecture, flags, program) as optimised:
-        objects = compile_objects(quick, _WITHOUT_SPECIAL_FUNCTIONS)
-    was_cut_short = quick.last.timed_out or quick.last.exceeded or _was_in_trouble(quick)
-    if was_cut_short or (quick.ok == optimised.ok and _errors(quick) == _errors(optimised)):
-        steps.commands, steps.log, steps.last = quick.commands, quick.log, quick.last
-        return objects, optimised
-    return compile_objects(steps, ()), optimised
+    optimise = partial(
+        compile_optimised, replace(steps), sources, architecture, flags=flags, program=program
+    )
+    nvcc = slicing_nvcc if can_slice(flags) else plain_nvcc
+    with ThreadPoolExecutor(1) as pool:
+        meanwhile = pool.submit(optimise, nvcc=nvcc)
+        first = replace(steps, commands=list(steps.commands))
+        objects = compile_objects(first, nvcc)
+        if nvcc is slicing_nvcc and _is_worth_repeating(first):
+            objects = compile_objects(steps, plain_nvcc)
+        else:
+            steps.commands, steps.log, steps.last = first.commands, first.log, first.last
+    optimised = meanwhile.result()
+    if steps.ok and nvcc is slicing_nvcc and _is_worth_repeating(optimised):
+        optimised = optimise(nvcc=plain_nvcc)
+    return objects, optimised
 
 
-def _was_in_trouble(steps: Steps) -> bool:
-    return not steps.ok and bool(build_trouble(steps, is_located=True))
-
-
-def _errors(steps: Steps) -> list[str]:
-    return [] if steps.ok else [line for line in steps.log.splitlines() if "error" in line]
+def _is_worth_repeating(steps: Steps) -> bool:
+    was_cut_short = steps.last.timed_out or steps.last.exceeded
+    return not (steps.ok or was_cut_short or build_trouble(steps, is_located=True))

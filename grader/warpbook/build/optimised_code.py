@@ -4,17 +4,15 @@ It lies in a folder beside the program. simulator/runtime/kernels/build_facts.cp
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import msgspec
 
-from warpbook.build.compiler import Steps, Target, clean_environment, cuda_flags
+from warpbook.build.compiler import Nvcc, Steps, Target, clean_environment, cuda_flags
 from warpbook.course.architecture import Architecture
-from warpbook.toolchain import toolchain
 
 RESOURCES, PTX = "resources.json", "only.ptx"
 _ENTRY = re.compile(
@@ -52,43 +50,35 @@ def folder_beside(program: Path) -> Path:
     return program.with_name(f"{program.name}.optimised")
 
 
-@contextmanager
-def compiled_meanwhile(
+def compile_optimised(
     steps: Steps,
     sources: Sequence[str],
     architecture: Architecture,
+    *,
     flags: Sequence[str],
     program: Path,
-) -> Iterator[Steps]:
-    """Without the host's half, this takes a third of a build. Yields its own steps."""
+    nvcc: Nvcc,
+) -> Steps:
+    """Without the host's half, this takes a third of a build. Returns its own steps."""
     own = replace(steps, commands=[], log="")
     sources = [source for source in sources if source.endswith(".cu")]
-    work = [steps.scratch / f"optimised-{number}" for number in range(len(sources))]
-    for folder in work:
-        folder.mkdir()
-        folder.chmod(0o777)  # A sandbox's compiler may be another user.
-    chain, target = toolchain.find(), Target(architecture, optimised=True, with_ptx=False)
+    target = Target(architecture, optimised=True, with_ptx=False)
+    options = [*cuda_flags(target), *flags, "-cubin", "-Xptxas=-v"]
     include_paths = {k: v for k, v in steps.environment.items() if k.endswith("INCLUDE_PATH")}
-
-    def compile_all() -> None:
-        for source, folder in zip(sources, work, strict=True):
-            options = [*cuda_flags(target), *flags, "-cubin", "-Xptxas=-v", source]
-            kept: list[str | Path] = ["--keep", "--keep-dir", folder, "-o", folder / "code.cubin"]
-            # nvcc names its temporary files by process id, which is the same in every sandbox.
-            own.environment = clean_environment(folder) | include_paths
-            own.run(chain.nvcc, *chain.host_flags, *options, *kept, shown=["nvcc", *options])
-        own.environment = steps.environment
-
-    with ThreadPoolExecutor(1) as pool:
-        compiled = pool.submit(compile_all)
-        yield own
-        compiled.result()
+    command, modules = nvcc(steps, options) if sources else [], list[Path]()
+    for source in sources:
+        folder = Path(tempfile.mkdtemp(prefix="optimised-", dir=steps.scratch))
+        folder.chmod(0o777)  # A sandbox's compiler may be another user.
+        kept: list[str | Path] = ["--keep", "--keep-dir", folder, "-o", folder / "code.cubin"]
+        # nvcc names its temporary files by process id, which is the same in every sandbox.
+        own.environment = clean_environment(folder) | include_paths
+        own.run(*command, source, *kept, shown=["nvcc", *options, source])
+        modules += (path for path in folder.glob("*.ptx") if not path.is_symlink())
+    own.environment = steps.environment
     if own.ok:
-        modules = [
-            path for folder in work for path in folder.glob("*.ptx") if not path.is_symlink()
-        ]
         texts = [path.read_text(errors="replace") for path in modules]
         _store(texts, own.log, [steps.cwd / source for source in sources], folder_beside(program))
+    return own
 
 
 def _store(modules: list[str], log: str, sources: list[Path], folder: Path) -> None:

@@ -7,12 +7,15 @@ from warpbook.base.errors import WarpbookError
 from warpbook.base.messages import joined
 from warpbook.build.compiler import (
     DEVICE_LAMBDAS,
+    RELOCATABLE_CODE,
+    Nvcc,
     Steps,
     Target,
     clean_environment,
     compile_sources,
     lambda_flags,
     link,
+    plain_nvcc,
 )
 from warpbook.build.objects import compile_both
 from warpbook.build.own_libraries import Libraries, is_link_flag
@@ -20,7 +23,7 @@ from warpbook.course.includes import with_includes
 from warpbook.course.submission import HEADERS, SOURCES
 from warpbook.toolchain import native, toolchain
 
-RELOCATABLE = ("-dc", "-rdc=true", "--device-c", "--relocatable-device-code=true")
+RELOCATABLE = ("-dc", RELOCATABLE_CODE, "--device-c", "--relocatable-device-code=true")
 # Host code then tells simulator/runtime/api/host_reads.cpp what it reads.
 WATCH_HOST_READS = (
     "-fsanitize=thread",
@@ -63,7 +66,7 @@ def build_program(
     extra = [flag for flag in flags if flag not in rdc]
     is_watched = not (on_gpu or target.optimised) and _can_watch_host(flags)
 
-    def compile_objects(own: Steps, unshown: Sequence[str]) -> list[Path]:
+    def compile_objects(own: Steps, nvcc: Nvcc) -> list[Path]:
         return compile_sources(
             own,
             sources,
@@ -72,13 +75,13 @@ def build_program(
             relocatable=relocatable,
             extra_flags=extra,
             host_flags=WATCH_HOST_READS if is_watched else (),
-            unshown_flags=unshown,
+            nvcc=nvcc,
         )
 
     if on_gpu:
-        link(steps, compile_objects(steps, ()), program, libraries.for_gpu())
+        link(steps, compile_objects(steps, plain_nvcc), program, libraries.for_gpu())
         return steps
-    separate = [*extra, "-rdc=true"] if relocatable else extra
+    separate = [*extra, RELOCATABLE_CODE] if relocatable else extra
     objects, _ = compile_both(
         steps, compile_objects, sources, target.architecture, separate, program
     )

@@ -19,7 +19,9 @@ def replaced_name(steps: Steps, objects: list[Path]) -> str | None:
         return None
     # The device link is nvcc's own work, and defines the functions that register the kernels.
     compiled = [str(path) for path in objects if path.name != DEVICE_LINK]
-    command = [*steps.wrapper, "nm", "--defined-only", "--extern-only", *compiled]
+    # Told the format, nm does not load every linker plug-in to find it.
+    options = ["--target=elf64-little", "--defined-only", "--extern-only"]
+    command = [*steps.wrapper, "nm", *options, *compiled]
     listing = processes.run(command, environment=steps.environment)
     if listing.was_killed:
         raise WarpbookError("build-killed")

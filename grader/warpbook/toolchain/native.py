@@ -13,7 +13,7 @@ from warpbook.base.storage import digest, digest_of_files
 from warpbook.toolchain import cmake_build, machine, toolchain
 from warpbook.toolchain.cuda_libraries import CudaLibrary
 
-_SOURCE_FOLDERS = ("cmake", "simulator", "grader/harness", "grader/timer")
+_SOURCE_FOLDERS = ("cmake", "simulator", "grader/harness", "grader/slicer", "grader/timer")
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Native:
     simulator_digest: str
     harness_digest: str
     driver_digest: str
+    slicer_digest: str
 
     @property
     def simulator_dir(self) -> Path:
@@ -39,6 +40,10 @@ class Native:
     @property
     def driver(self) -> Path:
         return self.folder / "libdriver.a"
+
+    @property
+    def slicer(self) -> Path:
+        return self.folder / "slicer"
 
 
 def prepare() -> Native:
@@ -104,6 +109,7 @@ def _snapshot(folder: Path) -> dict[str, Any]:
         googletest = Path(shutil.copy(products["googletest_library"], folder))
         runtime = folder / "simulator" / Path(toolchain.find().cudart).name
         simulator = Path(shutil.copy(products["simulator"], runtime))
+        slicer = Path(shutil.copy(products["slicer"], folder / "slicer"))
         for library in ("harness", "driver"):
             shutil.copy(products[library], folder / f"lib{library}.a")
     public = [folder, places.HOME / "grader/harness", places.HOME / "simulator/include"]
@@ -114,4 +120,5 @@ def _snapshot(folder: Path) -> dict[str, Any]:
         "simulator_digest": digest(simulator.read_bytes()),
         "harness_digest": digest((folder / "libharness.a").read_bytes(), headers),
         "driver_digest": digest((folder / "libdriver.a").read_bytes(), headers),
+        "slicer_digest": digest(slicer.read_bytes()),
     }

@@ -25,8 +25,8 @@ from warpbook.teach.grading.assignment import Assignment
 Files = dict[str, File]
 
 _TOOLS = (
-    *("warpbook", "LICENSE", "pyproject.toml", "cmake", "simulator"),
-    *("grader/warpbook", "grader/harness", "grader/timer", "grader/decoder", "CMakeLists.txt"),
+    *("warpbook", "LICENSE", "pyproject.toml", "CMakeLists.txt", "cmake", "simulator"),
+    *("grader/warpbook", "grader/harness", "grader/slicer", "grader/timer", "grader/decoder"),
 )
 
 

@@ -1,0 +1,12 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(slicer ${sources})
+target_include_directories(slicer PRIVATE ..)
+target_compile_options(slicer PRIVATE -O1)
+set_target_properties(slicer PROPERTIES UNITY_BUILD ${WARPBOOK_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+
+file(GLOB tests CONFIGURE_DEPENDS tests/*.cpp)
+if(tests)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_unit_test(slicer_tests SOURCES ${tests} ${sources})
+  target_include_directories(slicer_tests PRIVATE ..)
+endif()
