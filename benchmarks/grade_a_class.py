@@ -1,9 +1,11 @@
 """Grades generated classes of 30 and 300, beside compiling each submission once with nvcc.
 
 Usage: python3 benchmarks/grade_a_class.py [--sizes 30 300] [--backend sim] [--kill]
+                                          [--headers iostream vector]
 
 Every source differs. One in ten is a cheat or a nuisance, and files are saved in messy ways. It
 fails unless every status is right. With --kill it kills each batch midway and resumes it.
+With --headers each source includes those too.
 """
 
 import argparse
@@ -13,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -30,14 +33,15 @@ from warpbook.toolchain import native, toolchain  # noqa: E402
 EXERCISE = "ch03.any_length"
 
 
-def character(number: int) -> tuple[str, str]:
+def character(number: int, headers: Sequence[str] = ()) -> tuple[str, str]:
     """Of ten students six are right, three make a mistake, and one misbehaves."""
     right, *mistaken = learners(threads=32 * (1 + number % 31)).values()
     misbehaving = [*NUISANCES.values(), *CHEATS.values()]
     source, status = [*[right] * 6, *mistaken, misbehaving[number // 10 % len(misbehaving)]][
         number % 10
     ]
-    return f"const int student = {number};\n{source}", status
+    includes = "".join(f"#include <{header}>\n" for header in headers)
+    return f"{includes}const int student = {number};\n{source}", status
 
 
 def saved(number: int, source: str) -> dict[str, bytes]:
@@ -76,8 +80,8 @@ def grade(command: list[str], verdicts: Path, kill_after: int | None = None) -> 
     return time.perf_counter() - started, peak
 
 
-def measure(size: int, backend: str, kill: bool, folder: Path) -> bool:
-    cast = {str(1000 + number): character(number) for number in range(size)}
+def measure(size: int, backend: str, kill: bool, headers: Sequence[str], folder: Path) -> bool:
+    cast = {str(1000 + number): character(number, headers) for number in range(size)}
     uploads = {key: saved(int(key), source) for key, (source, _) in cast.items()}
     download, out = write_download("canvas", uploads, folder / "class.zip"), folder / "out"
     (folder / "lab.toml").write_text(f'exercises = ["{EXERCISE}"]\nseed = 20261\n')
@@ -107,13 +111,16 @@ def main() -> int:
     parser.add_argument("--sizes", type=int, nargs="+", default=[30, 300])
     parser.add_argument("--backend", default="sim")
     parser.add_argument("--kill", action="store_true")
+    parser.add_argument("--headers", nargs="+", default=[])
     options = parser.parse_args()
     check_program(load_course().select_one(EXERCISE))
     print(f"{len(os.sched_getaffinity(0))} cores, backend {options.backend}")
     outcomes = []
     for size in options.sizes:
         with tempfile.TemporaryDirectory() as folder:
-            outcomes.append(measure(size, options.backend, options.kill, Path(folder)))
+            outcomes.append(
+                measure(size, options.backend, options.kill, options.headers, Path(folder))
+            )
     return 0 if all(outcomes) else 1
 
 

@@ -89,8 +89,9 @@ class Splitter {
     const Tokens own = tokens.first(length(tokens, is_function));
     // A pragma may have its partner in another declaration.
     if (std::ranges::any_of(own, &Token::is_directive)) return {own, {}};
-    if (head.rest.empty()) return {own, {}};
-    const Tokens tail = own.subspan(tokens.size() - head.rest.size());
+    const std::size_t head_length = tokens.size() - head.rest.size();
+    if (head_length >= own.size()) return {own, {}};
+    const Tokens tail = own.subspan(head_length);
     return {own, is_function ? function_name(head, tail) : other_name(head, tail)};
   }
 
@@ -153,7 +154,8 @@ class Splitter {
     if (!head.is_template || !starts_with(tail, {";", "="})) return {};
     // A variable template, or else a static member, which goes with its class.
     if (words[words.size() - 2] != "::") return name;
-    return words.size() > 2 ? words[words.size() - 3].text : "";
+    const bool has_class = words.size() > 2 && words[words.size() - 3].is_identifier();
+    return has_class ? words[words.size() - 3].text : "";
   }
 
   std::unordered_set<std::string_view> class_templates_;

@@ -16,8 +16,9 @@ namespace {
 // What the language or nvcc looks up without the source spelling it.
 constexpr std::string_view kImplicit =
     "initializer_list type_info exit malloc free memcpy memset printf "
-    "__cudaPushCallConfiguration cudaLaunchDevice cudaLaunchDeviceV2 cudaGetParameterBuffer "
-    "cudaGetParameterBufferV2";
+    "__cudaPushCallConfiguration cudaLaunchKernel cudaLaunchDevice cudaLaunchDeviceV2 "
+    "cudaGetParameterBuffer "
+    "cudaGetParameterBufferV2 __nv_lambda_preheader_injection";
 
 // And what a structured binding looks up, for the one class of the prelude that has them.
 constexpr std::string_view kImplicitForPairs = "get tuple_size tuple_element";
@@ -52,10 +53,12 @@ std::string laid_out(std::span<const Token> tokens) {
   constexpr std::size_t kMostBlankLines = 8;
   std::string text;
   Place at;
+  const char* line_start = nullptr;
   std::size_t column = 0;
   for (const Token& token : tokens) {
     const Place& place = token.place;
-    const bool is_ahead = place.line > at.line || (place.line == at.line && token.column >= column);
+    // A marker may have given several lines of the text one number.
+    const bool is_ahead = place.line > at.line || token.text.data() - token.column == line_start;
     if (place.file != at.file || place.flags != at.flags || !is_ahead ||
         place.line > at.line + kMostBlankLines) {
       text += (text.empty() ? "" : "\n") + place.marker();
@@ -66,6 +69,7 @@ std::string laid_out(std::span<const Token> tokens) {
     }
     text.append(token.column - column, ' ').append(token.text);
     at = place;
+    line_start = token.text.data() - token.column;
     column = token.column + token.text.size();
   }
   return text + "\n";

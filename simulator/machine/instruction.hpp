@@ -59,6 +59,7 @@ struct Instruction {
   bool plain = true;              // No guard, transfer or end of a turn: the executor's fast path.
   bool helper = false;
   bool has_unread_result = false;  // It stays only for its other effects.
+  bool has_own_result = false;     // No other instruction writes that register.
   bool guarded = false;
   bool guard_negated = false;
   Transfer transfer = Transfer::none;

@@ -211,6 +211,8 @@ class Observer {
   // a finding. A fork hears of the launch's end only if the speculation held, before its original.
   [[nodiscard]] virtual bool allows_speculation() const { return false; }
   [[nodiscard]] virtual std::unique_ptr<Observer> fork() { return nullptr; }
+  // Whether a fork is quicker even on one core, because it remembers only one block's accesses.
+  [[nodiscard]] virtual bool is_quicker_forked() const { return watches_accesses(); }
   // Whether it can do without a launch that repeats an earlier one on the same data.
   [[nodiscard]] virtual bool allows_reuse() const { return allows_speculation(); }
 

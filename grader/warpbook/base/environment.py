@@ -3,6 +3,7 @@
 import os
 import resource
 import shutil
+from functools import cache
 from pathlib import Path
 
 # What nvcc, g++ and a student's build file call by name.
@@ -22,10 +23,9 @@ _NEEDED = {
 
 def tool_environment(*tools: str | Path) -> dict[str, str]:
     """No CXXFLAGS or the like, and messages in English. The PATH starts with the `tools`."""
-    needed = {Path(found).parent for found in map(shutil.which, _CALLED_BY_NAME) if found}
     folders = [
         *(str(Path(tool).parent) for tool in tools),
-        *(name for name in os.get_exec_path() if Path(name) in needed and name.startswith("/")),
+        *_needed_folders(*os.get_exec_path()),
         *_SYSTEM_FOLDERS,
     ]
     environment = {"PATH": ":".join(dict.fromkeys(folders)), "LC_ALL": "C"}
@@ -33,6 +33,13 @@ def tool_environment(*tools: str | Path) -> dict[str, str]:
     if libraries := os.environ.get("LD_LIBRARY_PATH"):
         environment["LD_LIBRARY_PATH"] = libraries
     return environment
+
+
+@cache
+def _needed_folders(*searched: str) -> list[str]:
+    found = (shutil.which(name, path=os.pathsep.join(searched)) for name in _CALLED_BY_NAME)
+    needed = {Path(tool).parent for tool in found if tool}
+    return [name for name in searched if Path(name) in needed and name.startswith("/")]
 
 
 def tight_limits() -> dict[str, int]:

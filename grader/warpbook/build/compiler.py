@@ -2,8 +2,9 @@
 
 import re
 import shlex
+import shutil
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from warpbook.base import processes
@@ -100,6 +101,13 @@ class Steps:
         )
         self.log += self.last.text
 
+    def branch(self) -> "Steps":
+        """For an attempt that counts only if it is adopted."""
+        return replace(self, commands=list(self.commands))
+
+    def adopt(self, branch: "Steps") -> None:
+        self.commands, self.log, self.last = branch.commands, branch.log, branch.last
+
     def require_success(self, complaint: str, /, **facts: Argument) -> None:
         """For the course's own code, whose failure to build is no verdict."""
         if not self.ok:
@@ -164,7 +172,15 @@ def link(
     if any(path.name == DEVICE_LINK for path in objects) and device_runtime.exists():
         libraries.insert(0, str(device_runtime))
     shown = ["g++", *_shown(objects), "-lcudart"]
-    steps.run(chain.host_compiler, *objects, *extra, *libraries, "-o", program, shown=shown)
+    command = [chain.host_compiler, *objects, *extra, *libraries, "-o", program]
+    # gold takes a third of the time. A failure is left for the usual linker to word.
+    if steps.ok and shutil.which("ld.gold", path=steps.environment["PATH"]):
+        quick = steps.branch()
+        quick.run(*command, "-fuse-ld=gold", shown=shown)
+        if quick.ok and quick.log == steps.log:
+            steps.adopt(quick)
+            return
+    steps.run(*command, shown=shown)
 
 
 def _shown(objects: Sequence[Path]) -> list[str]:

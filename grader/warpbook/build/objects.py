@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -27,17 +26,17 @@ def compile_both(
     is of our making, and each is worded as nvcc words it.
     """
     optimise = partial(
-        compile_optimised, replace(steps), sources, architecture, flags=flags, program=program
+        compile_optimised, steps.branch(), sources, architecture, flags=flags, program=program
     )
     nvcc = slicing_nvcc if can_slice(flags) else plain_nvcc
     with ThreadPoolExecutor(1) as pool:
         meanwhile = pool.submit(optimise, nvcc=nvcc)
-        first = replace(steps, commands=list(steps.commands))
+        first = steps.branch()
         objects = compile_objects(first, nvcc)
         if nvcc is slicing_nvcc and _is_worth_repeating(first):
             objects = compile_objects(steps, plain_nvcc)
         else:
-            steps.commands, steps.log, steps.last = first.commands, first.log, first.last
+            steps.adopt(first)
     optimised = meanwhile.result()
     if steps.ok and nvcc is slicing_nvcc and _is_worth_repeating(optimised):
         optimised = optimise(nvcc=plain_nvcc)

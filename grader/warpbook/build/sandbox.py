@@ -65,10 +65,11 @@ class Sandbox:
 
     def _bubblewrap(self, tools: list[Path], mounts: list[str], cwd: Path) -> list[str]:
         # A tool in ~/bin must not bring the whole home folder with it.
-        shown = [*map(Path, _SYSTEM), *(t for t in tools if not Path.home().is_relative_to(t))]
+        home = Path.home()
+        shown = [*_SYSTEM, *(str(tool) for tool in tools if not _is_below(home, [tool]))]
         secrets, masks = (places.HOME, places.course(), places.cache(), *self.hidden), []
         for secret in map(Path.resolve, secrets):
-            if secret.exists() and any(secret.is_relative_to(folder) for folder in shown):
+            if _is_below(secret, shown) and secret.exists():
                 masks += [*(_EMPTY_FOLDER if secret.is_dir() else _EMPTY_FILE), str(secret)]
         return [
             shutil.which("bwrap") or "bwrap",
@@ -114,7 +115,12 @@ def excess_of_files(folder: Path) -> Text:
 
 
 def _is_system_folder(path: Path) -> bool:
-    return not path.is_file() and any(path.is_relative_to(folder) for folder in _SYSTEM)
+    return _is_below(path, _SYSTEM) and not path.is_file()
+
+
+def _is_below(path: Path, folders: Sequence[str | Path]) -> bool:
+    """Or one of them. A batch asks so often that Path.is_relative_to would slow it."""
+    return f"{path}/".startswith(tuple(str(folder).rstrip("/") + "/" for folder in folders))
 
 
 def _mounts(option: str, paths: Sequence[str | Path]) -> list[str]:

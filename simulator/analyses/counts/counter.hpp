@@ -14,6 +14,7 @@ class Counter final : public Observer {
 
   [[nodiscard]] bool allows_speculation() const override { return true; }
   [[nodiscard]] std::unique_ptr<Observer> fork() override;
+  [[nodiscard]] bool is_quicker_forked() const override { return false; }
   void on_launch_begin(const LaunchView& launch) override;
   void on_launch_end(const LaunchView& launch) override;
   void on_block_begin(std::uint64_t block, std::uint32_t slot) override;

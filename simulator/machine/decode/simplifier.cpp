@@ -195,8 +195,9 @@ class Simplifier {
       if (instruction.result_count != 1) continue;
       const Operand& result = instruction.operands[0];
       instruction.has_unread_result = reads[result.id] == 0;
+      instruction.has_own_result = is_fixed(result);
       is_unused[at] =
-          instruction.has_unread_result && has_no_effect(instruction) && is_fixed(result);
+          instruction.has_unread_result && has_no_effect(instruction) && instruction.has_own_result;
       if (is_unused[at]) count_reads(instruction, -1);
     }
     return is_unused;

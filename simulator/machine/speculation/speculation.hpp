@@ -11,6 +11,7 @@ namespace warpbook::sim {
 struct Precedent {
   Schedule schedule = Schedule::packed;
   ExpectedWrites writes;
+  bool was_launched = false;
 };
 
 // Runs the launch under the first schedule that holds. With no outcome, memory is as it was, and

@@ -25,6 +25,13 @@ struct Fields {
   }
 };
 
+// A frame is used again, so after a launch's first warps the value is there already.
+void keep_in_all_lanes(const Execution& execution, const Operand& result, std::uint64_t value) {
+  if (execution.get(result, 0) == (result.width == Width::word ? value & low_bits(32) : value))
+    return;
+  for (unsigned lane = 0; lane < kWarpSize; ++lane) execution.set(result, lane, value);
+}
+
 void load_kernel_parameter(Execution& execution, const Instruction& instruction) {
   const auto& fields = instruction.details_as<Fields>();
   const std::vector<std::byte>& parameters = execution.warp.launch.parameters;
@@ -32,7 +39,10 @@ void load_kernel_parameter(Execution& execution, const Instruction& instruction)
     const std::byte* field = &parameters[fields.offset + element * fields.size];
     std::uint64_t bits = 0;
     std::memcpy(&bits, field, sizeof bits);  // See Launch::parameters.
-    execution.broadcast(instruction.operands[element], fields.extend(bits));
+    const Operand& result = instruction.operands[element];
+    if (instruction.has_own_result)
+      return keep_in_all_lanes(execution, result, fields.extend(bits));
+    execution.broadcast(result, fields.extend(bits));
   }
 }
 
