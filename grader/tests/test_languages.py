@@ -195,6 +195,20 @@ def test_a_translation_that_is_older_than_its_english_is_noticed_and_not_shown(t
         assert load_course().select_one("twice").task == "Double every second element."
 
 
+def test_a_translated_page_that_is_not_utf_8_is_named_and_not_shown(translated):
+    lesson = translated.root / CHAPTER / "README.md"
+    lesson.write_text("English words.\n")
+    (other := lesson.with_name("README.zh.md")).write_text("中文。\n")
+    assert translated.run("translate", "zh", "--accept", other).returncode == 0
+    other.write_bytes(saved := other.read_text().encode("gbk"))
+    for options in ([CHAPTER], ["--accept", other]):
+        refused = translated.run("translate", "zh", *options)
+        assert refused.returncode == 2 and "README.zh.md is not in UTF-8" in refused.stderr
+    assert other.read_bytes() == saved
+    translated.run("language", "zh")
+    assert "English words" in translated.run("lesson", "twice").stdout
+
+
 def test_a_third_language_needs_no_code_and_its_old_entries_fall_back(tmp_path, monkeypatch):
     shutil.copytree(catalogue.FOLDER, tmp_path / "en")
     (tmp_path / "eo").mkdir()

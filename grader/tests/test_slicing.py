@@ -2,6 +2,7 @@
 
 import os
 import re
+import subprocess
 from dataclasses import replace
 
 import pytest
@@ -102,6 +103,14 @@ def test_a_failure_is_worded_as_nvcc_words_it(tmp_path, text):
     sliced, plain = built(tmp_path, text, on_gpu=False), built(tmp_path, text, on_gpu=True)
     assert not sliced.ok
     assert (sliced.log, sliced.commands) == (plain.log, plain.commands)
+
+
+def test_host_code_that_calls_nothing_of_the_prelude_has_its_lines(tmp_path):
+    assert built(tmp_path, "", on_gpu=False).ok
+    program = tmp_path / "scratch-False/a"
+    address = re.search(r"(\w+) T main\n", subprocess.check_output(["nm", program], text=True))[1]
+    place = subprocess.check_output(["addr2line", "-e", program, address], text=True)
+    assert place == f"{tmp_path}/a.cu:2\n"
 
 
 def test_a_slice_that_is_too_small_fails_nobody(tmp_path, monkeypatch):

@@ -88,7 +88,7 @@ def test_words_of_trouble_in_a_source_are_not_trouble(workbook):
         ("twice", "cicc", signal.SIGTERM),
         ("twice", "cc1plus", signal.SIGKILL),
         ("twice", "nvcc", signal.SIGHUP),
-        ("twice", "ld", signal.SIGTERM),
+        ("linked", "ld", signal.SIGTERM),
         ("linked", "cicc", signal.SIGKILL),
         ("linked", "cudafe++", signal.SIGTERM),
     ],

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from warpbook.base import language as spoken
@@ -43,9 +44,11 @@ def is_current(translation: str, english: str) -> bool:
 
 
 def twin(english: Path, language: str = "") -> Path:
-    """The file to read: the English one, if its translation is missing or older."""
+    """The file to read: the English one, if its translation is missing, older or not UTF-8."""
     other = twin_name(english, language or spoken.current())
     if not (other.is_file() and english.is_file()):
         return english
     texts = (path.read_text(encoding="utf-8-sig") for path in (other, english))
-    return other if is_current(*texts) else english
+    with suppress(UnicodeDecodeError):
+        return other if is_current(*texts) else english
+    return english

@@ -42,6 +42,8 @@ HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 READABLE_PTX = "--no-compress"
 # A CUDA call at the end of a function would otherwise be blamed on that function's caller.
 KEEP_CALLERS = "-Xcompiler=-fno-optimize-sibling-calls"
+# With DWARF 5, addr2line 2.40 names nvcc's temporary file until the code first enters a header.
+OLDER_LINE_TABLE = "-Xcompiler=-gdwarf-4"
 # With it nvcc reads <functional> three times, and takes half as long again.
 DEVICE_LAMBDAS = "--extended-lambda"
 RELOCATABLE_CODE = "-rdc=true"
@@ -135,7 +137,8 @@ def compile_sources(
     nvcc: Nvcc = plain_nvcc,
 ) -> list[Path]:
     chain = toolchain.find()
-    unshown = [READABLE_PTX, KEEP_CALLERS, *(f"-Xcompiler={flag}" for flag in host_flags)]
+    unshown = [READABLE_PTX, KEEP_CALLERS, OLDER_LINE_TABLE]
+    unshown += [f"-Xcompiler={flag}" for flag in host_flags]
     options = [*cuda_flags(target), *extra_flags, "-dc" if relocatable else "-c"]
     command = nvcc(steps, [*unshown, *options])
     objects = []
@@ -177,7 +180,7 @@ def link(
     if steps.ok and shutil.which("ld.gold", path=steps.environment["PATH"]):
         quick = steps.branch()
         quick.run(*command, "-fuse-ld=gold", shown=shown)
-        if quick.ok and quick.log == steps.log:
+        if quick.ok and not quick.last.output:
             steps.adopt(quick)
             return
     steps.run(*command, shown=shown)

@@ -37,9 +37,9 @@ WRONG = {
 }
 
 
-def same_everywhere(simulate, scenario, optimised):
+def same_everywhere(simulate, scenario, optimised, *settings):
     def outcome(setting):
-        run = simulate(SOURCE, args=[setting, scenario], optimised=optimised)
+        run = simulate(SOURCE, args=[*settings, setting, scenario], optimised=optimised)
         run.launches = [msgspec.structs.replace(e, seconds=0, repeats=0) for e in run.launches]
         return run
 
@@ -53,6 +53,13 @@ def same_everywhere(simulate, scenario, optimised):
 @pytest.mark.parametrize("scenario", RIGHT)
 def test_a_right_program(simulate, scenario, optimised):
     run = same_everywhere(simulate, scenario, optimised)
+    assert (run.returncode, run.findings, run.stops) == (0, [], [])
+    assert RIGHT[scenario] in run.stdout
+
+
+@pytest.mark.parametrize("scenario", RIGHT)
+def test_a_right_program_with_only_the_counts(simulate, scenario):
+    run = same_everywhere(simulate, scenario, True, "WARPBOOK_SIM_COUNTS_ONLY=1")
     assert (run.returncode, run.findings, run.stops) == (0, [], [])
     assert RIGHT[scenario] in run.stdout
 

@@ -63,7 +63,7 @@ def _problems_of_topic(path: Path, language: str) -> Iterator[Message]:
     if not path.is_file():
         yield message("language-file-missing")
         return
-    text = path.read_text(encoding="utf-8-sig")
+    text = sources.read_translated(path)
     for junk in (each for each in FluentParser().parse(text).body if isinstance(each, ast.Junk)):
         yield message("language-not-fluent", phrase=_start(junk.content or ""))
     english, current = catalogue.entries(path.stem), catalogue.entries(path.stem, language)
@@ -100,7 +100,7 @@ def _problems_of_page(path: Path, english_path: Path) -> Iterator[Message]:
     if not path.is_file():
         yield message("language-file-missing")
         return
-    text, english = (each.read_text(encoding="utf-8-sig") for each in (path, english_path))
+    text, english = sources.read_translated(path), sources.read_translated(english_path)
     if not is_current(text, english):
         yield message("language-file-older")
     if path.suffix == ".md":

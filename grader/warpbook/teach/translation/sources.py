@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from warpbook.base import places
+from warpbook.base.errors import WarpbookError
 from warpbook.base.stamps import is_twin
 from warpbook.course.comments import comments_in
 from warpbook.course.model import Chapter
@@ -64,3 +66,10 @@ def _of_manifest(chapter: Chapter) -> Iterator[tuple[str, str]]:
         said += [(variant.why, "mistake") for variant in exercise.mistakes]
         said += [(variant.why, "alternative") for variant in exercise.alternatives]
         yield from ((english, f"{exercise.id}: {key}") for english, key in said)
+
+
+def read_translated(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise WarpbookError("language-not-utf8", file=places.shown(path)) from None

@@ -12,7 +12,7 @@ from warpbook.base.stamps import english_name, stamp_of, stamped
 from warpbook.base.storage import write_atomically
 from warpbook.course.model import Chapter
 from warpbook.course.phrases import Domain, as_po, parse_po, po_file
-from warpbook.teach.translation.sources import phrases
+from warpbook.teach.translation.sources import phrases, read_translated
 
 
 def extract(chapter: Chapter, domain: Domain, language: str) -> Path | None:
@@ -33,7 +33,7 @@ def extract(chapter: Chapter, domain: Domain, language: str) -> Path | None:
 
 def accept(path: Path, language: str) -> None:
     """Stamps a page, a figure or a file of the catalogue as true to today's English."""
-    text = path.read_text(encoding="utf-8-sig")
+    text = read_translated(path)
     original = english_name(path)
     if path.resolve().parent == LOCALES / language and path.stem in catalogue.topics():
         english = catalogue.entries(path.stem)
@@ -43,7 +43,7 @@ def accept(path: Path, language: str) -> None:
 
         text = catalogue.ENTRY.sub(with_stamp, text)
     elif path.suffix in (".md", ".svg") and original != path and original.is_file():
-        text = stamped(text, original.read_text(encoding="utf-8-sig"))
+        text = stamped(text, read_translated(original))
     else:
         raise WarpbookError("language-no-twin", file=places.shown(path), language=language)
     write_atomically(path, text.encode())

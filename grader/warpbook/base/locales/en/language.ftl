@@ -18,6 +18,7 @@ language-edits-kept = { $count ->
 language-overruled = WARPBOOK_LANG is set, and goes before this choice.
 language-offer = For comments in your language too: ./warpbook language { $language }
 language-bad-po = { $file } is not a PO file in UTF-8: { $problem }
+language-not-utf8 = { $file } is not in UTF-8. Save it as that.
 language-is-source = English is what the others are translated from. Name another language.
 language-accept-what = Name each file that you have compared with its English.
 language-no-twin = { $file } cannot be accepted: it must be a page or a figure named like README.{ $language }.md beside its English, or a file in locales/{ $language }/.

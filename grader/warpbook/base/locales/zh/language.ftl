@@ -23,6 +23,8 @@ language-overruled = 环境变量 WARPBOOK_LANG 已设置，它优先于这里�
 language-offer = 想让代码里的注释也变成中文，请运行：./warpbook language { $language }
 # @9e3fc87d
 language-bad-po = { $file } 不是 UTF-8 编码的 PO 文件：{ $problem }
+# @925e9b03
+language-not-utf8 = { $file } 不是 UTF-8 编码。请另存为 UTF-8。
 # @aa816e79
 language-is-source = 英文是其他语言的翻译底本，请指定另一种语言。
 # @3659b4c6
