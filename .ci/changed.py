@@ -62,7 +62,9 @@ def tests_of(file: Path) -> list[str]:
 
 def commands(files: list[Path]) -> list[list[str]]:
     cpp = [str(file) for file in files if file.suffix in CPP]
-    is_native = any(name.startswith(("simulator/", "grader/harness/", "grader/slicer/")) for name in cpp)
+    is_native = any(
+        name.startswith(("simulator/", "grader/harness/", "grader/slicer/")) for name in cpp
+    )
     tests = {test for file in files for test in tests_of(file)}
     course = [file for file in files if file.parts[0] in ("chapters", "exercises", "solutions")]
     selectors = sorted({selector_of(file) for file in course if len(file.parts) > 2})
