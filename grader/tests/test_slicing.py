@@ -63,7 +63,7 @@ def test_a_small_source_gets_a_small_part(tmp_path):
     assert len(re.findall(r"\w+", part)) < len(re.findall(r"\w+", whole)) / 5
 
 
-@pytest.mark.parametrize(("header", "flags"), [("cuda_runtime.h", []), ("own/ctype.h", ["-Iown"])])
+@pytest.mark.parametrize(("header", "flags"), [("cuda_runtime.h", []), ("own/string.h", ["-Iown"])])
 def test_a_students_header_in_the_place_of_one_of_the_preludes_is_read(tmp_path, header, flags):
     (tmp_path / "own").mkdir()
     name = header.rpartition("/")[2]
